@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { changeKinds, origins, severities } from './vocabulary.js';
+
+/** A change that a user writes down, because no declaration shows it. */
+export const writtenChangeSchema = z.strictObject({
+  id: z.string().min(1).optional(),
+  kind: z.enum(changeKinds).default('behavior-changed'),
+  element: z.string().min(1),
+  severity: z.enum(severities).optional(),
+  operation: z.string().optional(),
+  value: z.string().optional(),
+  note: z.string().optional(),
+});
+export type WrittenChange = z.infer<typeof writtenChangeSchema>;
+
+export const upgradeSchema = z.strictObject({
+  to: z.string().min(1).describe('The SDK version to move to.'),
+  commit: z.string().min(1).optional().describe('The commit that made the migration.'),
+  companions: z.record(z.string(), z.string()).optional().describe('Packages that move too, with their new versions.'),
+  changes: z.string().min(1).optional().describe("A file of further changes: your own, or oasdiff's JSON."),
+});
+export type Upgrade = z.infer<typeof upgradeSchema>;
+
+export const importedLabelsSchema = z.strictObject({
+  credit: z.string().min(1).describe('Who made the labels.'),
+  complete: z.boolean().default(false).describe('Every affected site is listed, so other findings are false.'),
+  sites: z.array(
+    z.strictObject({
+      file: z.string().min(1),
+      line: z.int().min(1),
+      rule: z.string().min(1),
+      severity: z.enum(severities).default('breaking'),
+    }),
+  ),
+});
+export type ImportedLabels = z.infer<typeof importedLabelsSchema>;
+
+export const limitsSchema = z.strictObject({
+  cases: z.int().min(1).default(8).describe('The most cases of each synthetic origin from one source.'),
+  changes: z.int().min(1).default(30).describe('The most changes in one synthetic case.'),
+});
+export type Limits = z.infer<typeof limitsSchema>;
+
+export const recipeSourceSchema = z
+  .strictObject({
+    repo: z.string().min(1).optional().describe('owner/name, or a git URL.'),
+    npm: z.string().min(1).optional().describe('name@version.'),
+    path: z.string().min(1).optional().describe('A local folder, from the recipe. It never counts as real.'),
+    commit: z.string().min(1).optional().describe('A SHA, or a ref that freeze resolves. Default: HEAD.'),
+    directory: z.string().min(1).optional().describe("The folder that becomes the tree's root."),
+    vendor: z.string().min(1).optional(),
+    sdk: z.string().min(1).optional().describe("The SDK version. Default: the lockfile's, else the range's."),
+    origins: z.array(z.enum(origins)).min(1).optional(),
+    upgrade: upgradeSchema.optional(),
+    imported: importedLabelsSchema.optional(),
+    subsets: z
+      .array(z.string().regex(/^[\w-]+$/))
+      .optional()
+      .describe('Named subsets that hold this source.'),
+  })
+  .refine(({ repo, npm, path }) => [repo, npm, path].filter(Boolean).length === 1, {
+    error: 'a source needs exactly one of repo, npm and path',
+  });
+export type RecipeSource = z.infer<typeof recipeSourceSchema>;
+
+export const recipeSchema = z.strictObject({
+  version: z.literal(1).default(1).describe("This file's format."),
+  name: z.string().min(1),
+  seed: z.int().default(1),
+  origins: z.array(z.enum(origins)).min(1).optional().describe('Default: all that apply.'),
+  vendor: z.string().min(1).optional().describe("A built-in vendor, a vendor's file or any npm package name."),
+  limits: limitsSchema.prefault({}),
+  sources: z.array(recipeSourceSchema).min(1),
+});
+export type Recipe = z.infer<typeof recipeSchema>;

@@ -1,0 +1,10 @@
+import type { Command } from 'commander';
+
+interface Entry {
+  readonly name: string;
+  /** `define` adds the arguments and the action. An action sets `process.exitCode = 1` for a failed gate. */
+  readonly load: () => Promise<{ define(command: Command): void }>;
+}
+
+/** In the order in which --help lists them. */
+export const commands: readonly Entry[] = [];

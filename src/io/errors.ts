@@ -1,0 +1,31 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+/** A fault that the user can mend. The message names the file, the place and the cause. */
+export class CorpusError extends Error {
+  /** What to do about it. */
+  readonly next: string | undefined;
+
+  constructor(message: string, next?: string, options?: ErrorOptions) {
+    super(message, options);
+    this.name = 'CorpusError';
+    this.next = next;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A system error's code, such as `ENOENT`. */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+}
+
+/** The next step after an unknown name: the nearest valid one, or all of them if none is near. */
+export function suggest(name: string, valid: readonly string[]): string {
+  if (valid.length === 0) return 'There are none to choose from.';
+  const nearest = closest(name, valid);
+  const isNear = distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, name.length / 3);
+  if (isNear || valid.length > 20) return `Did you mean "${nearest}"?`;
+  return `The nearest is "${nearest}". Choose from: ${valid.join(', ')}.`;
+}
