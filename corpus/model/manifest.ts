@@ -18,6 +18,9 @@ export type SourcePin = z.infer<typeof sourcePinSchema>;
 export const omittedFileSchema = z.strictObject({ file: z.string(), reason: z.enum(fileOmissions) });
 export type OmittedFile = z.infer<typeof omittedFileSchema>;
 
+/** The named subsets that something belongs to. */
+const subsets = z.array(z.string()).optional();
+
 export const sourceSchema = z.strictObject({
   /** Unique in a manifest. One repository may be there at several commits, under one name. */
   id: z.string(),
@@ -31,6 +34,7 @@ export const sourceSchema = z.strictObject({
   licence: z.string(),
   sdk: z.strictObject({ ...packagePinSchema.shape, from: z.enum(['lockfile', 'range', 'recipe']) }),
   omitted: z.array(omittedFileSchema),
+  subsets,
 });
 export type Source = z.infer<typeof sourceSchema>;
 
@@ -79,8 +83,9 @@ export const exclusionSchema = z.discriminatedUnion('scope', [
     source: z.string(),
     reason: z.enum(repositoryExclusions),
     detail: z.string().optional(),
+    subsets,
   }),
-  z.strictObject({ scope: z.literal('pairs'), source: z.string(), ...pairExclusionSchema.shape }),
+  z.strictObject({ scope: z.literal('pairs'), source: z.string(), ...pairExclusionSchema.shape, subsets }),
 ]);
 export type Exclusion = z.infer<typeof exclusionSchema>;
 

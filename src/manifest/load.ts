@@ -1,0 +1,106 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { compareText } from '../../corpus/model/canonical.js';
+import type { Case, Manifest, Source } from '../../corpus/model/manifest.js';
+import { CorpusError, suggest } from '../io/errors.js';
+import { ownPath } from '../io/own-package.js';
+import { userPath } from '../io/text.js';
+import { readFolder } from './folder.js';
+import { parseManifest } from './parse.js';
+import { formatVersion, headerFile } from './records.js';
+import { type Difference, differences, digestFile, type Files, lineEndingsCause } from './seal.js';
+import { subsetOf } from './subset.js';
+
+export interface LoadedManifest {
+  readonly manifest: Manifest;
+  /** Absolute. */
+  readonly folder: string;
+}
+
+/** The folder is a manifest, but not the bytes that were frozen. */
+export class ManifestDiffers extends CorpusError {
+  /** One line each, as `file:line: cause`. */
+  readonly faults: readonly string[];
+
+  constructor(folder: string, found: readonly Difference[]) {
+    const faults = found.map(({ file, line, cause }) => `${join(folder, file)}${line ? `:${line}` : ''}: ${cause}`);
+    const next = found.some(({ cause }) => cause === lineEndingsCause)
+      ? 'git does that on Windows. Keep the .gitattributes file in the manifest, and check it out again.'
+      : 'A manifest is never edited. Restore it, or freeze a new one.';
+    super(faults.join('\n'), next);
+    this.faults = faults;
+  }
+}
+
+/** Opens a manifest by its folder or by the name of a shipped one, with `:subset` for a named subset. */
+export function loadManifest(pathOrName: string): LoadedManifest {
+  const { folder, subset } = locate(pathOrName);
+  const files = readFolder(folder);
+  const found = differences(files);
+  const newer = newerFormat(files);
+  if (newer && !found.some(({ file }) => file === headerFile)) {
+    throw new CorpusError(`${folder}: ${newer}`, 'Upgrade api-break-corpus.');
+  }
+  if (found.length > 0) {
+    throw new ManifestDiffers(folder, newer ? [...found, { file: headerFile, cause: newer }] : found);
+  }
+  const manifest = parseManifest(files, folder);
+  return { manifest: subset === undefined ? manifest : subsetOf(manifest, subset), folder };
+}
+
+function newerFormat(files: Files): string | undefined {
+  const version = Number(/"version":\s*(\d+)/.exec(files.get(headerFile)?.toString() ?? '')?.[1]);
+  if (!(version > formatVersion)) return undefined;
+  return `its format is version ${version}, newer than the version ${formatVersion} that this corpus reads`;
+}
+
+const isManifest = (folder: string): boolean => [headerFile, digestFile].some((file) => existsSync(join(folder, file)));
+
+function shippedNames(): string[] {
+  const names = existsSync(ownPath('manifests')) ? readdirSync(ownPath('manifests')) : [];
+  return names.filter((name) => isManifest(ownPath('manifests', name))).sort(compareText);
+}
+
+function folderOf(written: string): string | undefined {
+  const path = userPath(written);
+  const folder = [headerFile, digestFile].includes(basename(path)) && !isManifest(path) ? dirname(path) : path;
+  if (existsSync(join(folder, 'shard.json'))) {
+    throw new CorpusError(`${written}: it is one shard of a manifest`, 'Join all the shards with corpus merge.');
+  }
+  if (isManifest(folder)) return folder;
+  return shippedNames().includes(written) ? ownPath('manifests', written) : undefined;
+}
+
+function locate(written: string): { folder: string; subset?: string } {
+  const whole = folderOf(written);
+  if (whole) return { folder: whole };
+  const [, name = written, subset] = /^(.+):([\w-]+)$/.exec(written) ?? [];
+  const folder = subset === undefined ? undefined : folderOf(name);
+  if (folder) return { folder, subset };
+
+  const found = existsSync(userPath(name)) ? statSync(userPath(name)) : undefined;
+  if (found?.isDirectory()) {
+    throw new CorpusError(`${name}: it is not a manifest: it has no ${headerFile}`, 'Give a folder that freeze wrote.');
+  }
+  if (found) {
+    const next = `If it is a recipe, freeze it first: corpus freeze ${name} --out MANIFEST`;
+    throw new CorpusError(`${name}: it is a file, and a manifest is a folder`, next);
+  }
+  const shipped = shippedNames();
+  const names = shipped.length > 0 ? `, or name a shipped manifest. ${suggest(name, shipped)}` : '.';
+  throw new CorpusError(`${name}: there is no such manifest`, `Check the path${names}`);
+}
+
+/** The case that the user named. */
+export function caseOf({ name, cases }: Manifest, id: string): Case {
+  const found = cases.find((each) => each.id === id);
+  if (found) return found;
+  const ids = cases.map((each) => each.id);
+  throw new CorpusError(`the manifest ${name} has no case "${id}"`, `${suggest(id, ids)} corpus cases lists them.`);
+}
+
+export function sourceOf({ sources }: Manifest, { id, source }: Case): Source {
+  const found = sources.find((each) => each.id === source);
+  if (!found) throw new Error(`the case ${id} has no source`);
+  return found;
+}

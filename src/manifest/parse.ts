@@ -1,0 +1,80 @@
+import { join } from 'node:path';
+import type { z } from 'zod';
+import { append } from '../../corpus/model/canonical.js';
+import { type Change, changeSchema } from '../../corpus/model/change.js';
+import type { Edit } from '../../corpus/model/edit.js';
+import { type Case, exclusionSchema, type Manifest, type Source, sourceSchema } from '../../corpus/model/manifest.js';
+import { malformed, parseJson, parseJsonLines } from './json-lines.js';
+import { parseLabelTable } from './label-table.js';
+import {
+  caseRecordSchema,
+  editRecordSchema,
+  headerFile,
+  headerSchema,
+  keyedChanges,
+  labelFileOf,
+  traceRecordSchema,
+} from './records.js';
+import { digestOf, type Files } from './seal.js';
+
+/** Reads files whose seal has been checked. `folder` names them in errors. */
+export function parseManifest(files: Files, folder: string): Manifest {
+  const text = (file: string): string => files.get(file)?.toString() ?? '';
+  const records = <T>(file: string, schema: z.ZodType<T>): T[] =>
+    parseJsonLines(text(file), join(folder, file), schema);
+
+  const { version: _version, ...header } = parseJson(text(headerFile), join(folder, headerFile), headerSchema);
+  const sources = records('sources.jsonl', sourceSchema);
+  const sourcesById = new Map(sources.map((source) => [source.id, source]));
+  const changes = keyedChanges(records('changes.jsonl', changeSchema));
+  const traces = new Map(records('traces.jsonl', traceRecordSchema).map(({ key, trace }) => [key, trace]));
+  const editSets = new Map<string, Edit[]>();
+  for (const { key, file, spans } of records('edits.jsonl', editRecordSchema)) {
+    for (const [start, end, inserted] of spans) append(editSets, key, { file, start, end, text: inserted });
+  }
+
+  const pairs = new Map<string, { owner: Case; change: Change }>();
+  const seen = new Set<string>();
+  const cases = records('cases.jsonl', caseRecordSchema).map(({ trace, after, ...record }, index): Case => {
+    const place = `${join(folder, 'cases.jsonl')}:${index + 1}`;
+    const named = <T>(what: string, known: ReadonlyMap<string, T>, key: string): T => {
+      const value = known.get(key);
+      if (value === undefined) throw malformed(place, `there is no ${what} ${key}`);
+      return value;
+    };
+    const edits = (key: string | undefined): Edit[] => (key === undefined ? [] : named('set of edits', editSets, key));
+    if (seen.has(record.id)) throw malformed(place, `the case ${record.id} is repeated`);
+    seen.add(record.id);
+    const owner: Case = {
+      ...record,
+      source: named('source', sourcesById, record.source).id,
+      changes: [],
+      edits: edits(record.edits),
+      after: after.kind === 'edited' ? { kind: 'edited', edits: edits(after.edits) } : after,
+      ...(trace === undefined ? {} : { trace: named('trace', traces, trace) }),
+      labels: [],
+    };
+    for (const key of record.changes.split(' ').filter(Boolean)) {
+      const change = named('change', changes, key);
+      owner.changes.push(change);
+      pairs.set(`${record.id}:${key}`, { owner, change });
+    }
+    return owner;
+  });
+
+  const addLabels = (source: Source): void =>
+    parseLabelTable(text(labelFileOf(source)), join(folder, labelFileOf(source)), ({ pair, site }) => {
+      const found = pairs.get(pair);
+      if (found?.owner.source !== source.id) return false;
+      found.owner.labels.push({ change: found.change.id, ...site });
+      return true;
+    });
+  sources.forEach(addLabels);
+  return {
+    digest: digestOf(files),
+    ...header,
+    sources,
+    cases,
+    exclusions: records('exclusions.jsonl', exclusionSchema),
+  };
+}

@@ -1,0 +1,126 @@
+import { canonicalJson, compareText, groupBy, opaqueId, sortBy } from '../../corpus/model/canonical.js';
+import type { Change } from '../../corpus/model/change.js';
+import type { Edit } from '../../corpus/model/edit.js';
+import type { Case, Manifest } from '../../corpus/model/manifest.js';
+import { joinLines, renderJsonLines } from './json-lines.js';
+import { type PairLabel, renderLabelTable } from './label-table.js';
+import {
+  type CaseRecord,
+  type EditRecord,
+  formatVersion,
+  headerFile,
+  keyedChanges,
+  labelFileOf,
+  plainKey,
+} from './records.js';
+import { type Files, seal } from './seal.js';
+
+export type ManifestContent = Omit<Manifest, 'digest'>;
+
+/** A manifest's bytes. They don't depend on the order of sources, cases, changes, labels or exclusions. */
+export function renderManifest(content: ManifestContent): { digest: string; files: Files } {
+  const { name, seed, generator, compiler } = content;
+  const sources = sortBy(
+    content.sources,
+    (source) => source.name,
+    (source) => source.id,
+  );
+  const casesOf = groupBy(
+    sortBy(content.cases, ({ id }) => id),
+    ({ source }) => source,
+  );
+  const cases = sources.flatMap(({ id }) => casesOf.get(id) ?? []);
+  if (cases.length !== content.cases.length) throw new Error('every case needs exactly one source');
+
+  const changes = keyedChanges(cases.flatMap((each) => each.changes));
+  const keyOf = (change: Change): string => (changes.has(change.id) ? change.id : `~${opaqueId(change)}`);
+  const shared: Shared = { edits: new Map(), traces: new Map() };
+  const records = cases.map((each) => recordOf(each, keyOf, shared));
+  const exclusions = sortBy(
+    content.exclusions,
+    ({ source }) => source,
+    (each) => canonicalJson(each),
+  );
+  const changesInOrder = sortBy(
+    changes.values(),
+    ({ element }) => element,
+    (each) => canonicalJson(each),
+  );
+
+  const texts: [string, string][] = [
+    [headerFile, `${JSON.stringify({ version: formatVersion, name, seed, generator, compiler }, null, 2)}\n`],
+    ['sources.jsonl', joinLines(sources.map((source) => leadingWith(source, 'name', 'id', 'pin', 'sdk')))],
+    ['cases.jsonl', joinLines(records.map((record) => leadingWith(record, 'id', 'source', 'origin')))],
+    ['changes.jsonl', joinLines(changesInOrder.map((change) => leadingWith(change, 'id', 'element', 'kind')))],
+    ['edits.jsonl', joinLines(valuesByKey(shared.edits).flatMap((set) => set.map((edit) => leadingWith(edit, 'key'))))],
+    ['traces.jsonl', renderJsonLines(valuesByKey(shared.traces))],
+    ['exclusions.jsonl', joinLines(exclusions.map((each) => leadingWith(each, 'source', 'scope', 'reason')))],
+    ...sources.map((source): [string, string] => [
+      labelFileOf(source),
+      renderLabelTable((casesOf.get(source.id) ?? []).flatMap((each) => pairLabels(each, keyOf))),
+    ]),
+  ];
+  // An empty file would not survive every kind of copy.
+  return seal(new Map(texts.filter(([, text]) => text !== '').map(([file, text]) => [file, Buffer.from(text)])));
+}
+
+interface Shared {
+  readonly edits: Map<string, EditRecord[]>;
+  readonly traces: Map<string, unknown>;
+}
+
+function recordOf(frozen: Case, keyOf: (change: Change) => string, shared: Shared): CaseRecord {
+  const { labels: _labels, changes, edits, after, trace, ...rest } = frozen;
+  if (!plainKey.test(rest.id)) throw new Error(`"${rest.id}" can't be the id of a case`);
+  const traceKey = trace === undefined ? undefined : opaqueId(trace);
+  if (traceKey) shared.traces.set(traceKey, { key: traceKey, trace });
+  return {
+    ...rest,
+    changes: changes.map(keyOf).sort(compareText).join(' '),
+    edits: shareEdits(edits, shared),
+    after: after.kind === 'edited' ? { kind: 'edited', edits: shareEdits(after.edits, shared) } : after,
+    trace: traceKey,
+  };
+}
+
+/** The sort is stable, so insertions at one offset keep their order. */
+function shareEdits(edits: readonly Edit[], shared: Shared): string | undefined {
+  if (edits.length === 0) return undefined;
+  const inOrder = sortBy(
+    edits,
+    ({ file }) => file,
+    ({ start }) => start,
+    ({ end }) => end,
+  );
+  const key = opaqueId(inOrder);
+  const byFile = [...groupBy(inOrder, ({ file }) => file)];
+  shared.edits.set(
+    key,
+    byFile.map(([file, own]) => ({ key, file, spans: own.map(({ start, end, text }) => [start, end, text]) })),
+  );
+  return key;
+}
+
+function pairLabels({ id, changes, labels }: Case, keyOf: (change: Change) => string): PairLabel[] {
+  const pairs = new Map(changes.map((change) => [change.id, `${id}:${keyOf(change)}`]));
+  return labels.map(({ change, ...site }) => {
+    const pair = pairs.get(change);
+    if (!pair) throw new Error(`a label of case ${id} names the change ${change}, which the case lacks`);
+    return { pair, site };
+  });
+}
+
+function valuesByKey<T>(values: ReadonlyMap<string, T>): T[] {
+  return sortBy(values, ([key]) => key).map(([, value]) => value);
+}
+
+/** Canonical JSON, but with the keys that tell a reader what the line is about at its start. */
+function leadingWith<T extends object>(record: T, ...first: (keyof T & string)[]): string {
+  const leading: string[] = first;
+  const members = sortBy(
+    Object.entries(record).filter(([, value]) => value !== undefined),
+    ([key]) => (leading.includes(key) ? leading.indexOf(key) : leading.length),
+    ([key]) => key,
+  );
+  return `{${members.map(([key, value]) => `${JSON.stringify(key)}:${canonicalJson(value)}`).join(',')}}`;
+}
