@@ -112,6 +112,12 @@ export type PairExclusion = (typeof pairExclusions)[number];
 /** Files that are not in the tree at all. */
 export const absentFileReasons = ['large-or-missing-blob', 'submodule', 'symlink', 'unsafe-path'] as const;
 /** Files that are in the tree, and that the site index does not read. */
-export const unreadFileReasons = ['unsupported-syntax', 'minified', 'too-deep', 'other-sdk-version'] as const;
+export const unreadFileReasons = [
+  'unsupported-syntax',
+  'minified',
+  'vendored',
+  'too-deep',
+  'other-sdk-version',
+] as const;
 export const fileOmissions = [...absentFileReasons, ...unreadFileReasons] as const;
 export type FileOmission = (typeof fileOmissions)[number];

@@ -1,0 +1,54 @@
+import { posix } from 'node:path';
+import { z } from 'zod';
+import { append, sortBy } from '../../corpus/model/canonical.js';
+import type { Tree } from '../../corpus/model/tree.js';
+import { treeRoot } from '../../corpus/sites/position.js';
+import { expand, readJson, targetsIn } from './aliases.js';
+import type { VirtualFiles } from './virtual-files.js';
+
+const manifestSchema = z.looseObject({ name: z.string() });
+type Member = { readonly folder: string; readonly manifest: z.infer<typeof manifestSchema> };
+
+/** `@scope/name/sub` as `['@scope/name', '/sub']`. */
+export function splitSpecifier(specifier: string): [name: string, subpath: string] {
+  const name = /^(@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? specifier;
+  return [name, specifier.slice(name.length)];
+}
+
+/** Finds where a specifier may lead among the tree's own packages, best guess first. */
+export function workspacePackages(tree: Tree, files: VirtualFiles): (specifier: string, from?: string) => string[] {
+  const members = new Map<string, Member[]>();
+  for (const path of tree.paths) {
+    if (posix.basename(path) !== 'package.json' || path.includes('node_modules/')) continue;
+    const { data: manifest } = manifestSchema.safeParse(readJson(files, treeRoot + path));
+    if (manifest) append(members, manifest.name, { folder: posix.dirname(treeRoot + path), manifest });
+  }
+
+  return (specifier, from = treeRoot) => {
+    const [name, subpath] = splitSpecifier(specifier);
+    const [nearest] = sortBy(members.get(name) ?? [], ({ folder }) => posix.relative(from, folder).split('/').length);
+    if (!nearest) return [];
+    const { exports, types, typings, module, main } = nearest.manifest;
+    const declared = [
+      ...exported(exports, subpath),
+      ...(subpath === '' ? targetsIn([types, typings, module, main]) : []),
+    ];
+    const places = [...declared.flatMap((entry) => [...sourcesOf(entry), entry]), `.${subpath}`, `src${subpath}`];
+    return places.map((place) => posix.join(nearest.folder, place));
+  };
+}
+
+function exported(exports: unknown, subpath: string): string[] {
+  const entries = typeof exports === 'object' && exports !== null ? Object.entries(exports) : [];
+  if (!entries.some(([key]) => key.startsWith('.'))) return subpath === '' ? targetsIn(exports) : [];
+  const aliases = entries.map(([pattern, value]) => ({ pattern, targets: targetsIn(value) }));
+  return expand(`.${subpath}`, aliases);
+}
+
+/** Build output is rarely committed, so an entry under dist/ stands for the source that it is built from. */
+function sourcesOf(entry: string): string[] {
+  const built = /^(?:\.\/)?(?:dist|build|lib|out)\/(?:(?:esm|cjs|es|types|src)\/)*(.+?)(?:\.d)?\.[cm]?[jt]s$/.exec(
+    entry,
+  );
+  return built ? [`src/${built[1]}`, `${built[1]}`] : [];
+}

@@ -1,0 +1,104 @@
+import { ts } from 'ts-morph';
+import type { Edit } from '../../corpus/model/edit.js';
+import { editedTree, type Package, type Tree } from '../../corpus/model/tree.js';
+import { packagesRoot, treeRoot } from '../../corpus/sites/position.js';
+import { compilerOptions } from './options.js';
+import { type ParseOptions, parseFile } from './parse.js';
+import { type Resolve, resolver } from './resolve.js';
+import { canaryFile, libRoot, type VirtualFiles, virtualFiles } from './virtual-files.js';
+
+/** A tree with packages linked in. A workspace made from another shares its parsed files, so nodes compare by identity. */
+export interface Workspace {
+  readonly tree: Tree;
+  /** The SDK, then its companions. */
+  readonly packages: readonly [Package, ...Package[]];
+  readonly resolve: Resolve;
+  /** For the compiler host. Everything else takes its files from a program. */
+  parse(fileName: string, options: ParseOptions): ts.SourceFile | undefined;
+  /** A program of these paths of the tree, the canary that imports the SDK, and all that they import. */
+  program(roots: readonly string[]): ts.Program;
+  withTreeEdits(edits: readonly Edit[]): Workspace;
+  withSdkEdits(edits: readonly Edit[]): Workspace;
+  withPackages(packages: readonly [Package, ...Package[]]): Workspace;
+}
+
+interface Contents {
+  readonly tree: Tree;
+  readonly packages: readonly [Package, ...Package[]];
+}
+
+interface Inheritance {
+  readonly parent: Workspace;
+  readonly differs: (fileName: string) => boolean;
+  readonly resolve?: Resolve;
+}
+
+const parsedLibs = new Map<string, ts.SourceFile | undefined>();
+
+export function createWorkspace(contents: Contents, inherited?: Inheritance): Workspace {
+  const { tree, packages } = contents;
+  const files = virtualFiles(tree, packages);
+  const resolve = inherited?.resolve ?? resolver(tree, packages, files);
+  const parsed = new Map<string, ts.SourceFile | undefined>();
+
+  const workspace: Workspace = {
+    tree,
+    packages,
+    resolve,
+    parse(fileName, options) {
+      if (inherited && !inherited.differs(fileName)) return inherited.parent.parse(fileName, options);
+      const cache = fileName.startsWith(libRoot) ? parsedLibs : parsed;
+      const text = cache.has(fileName) ? undefined : files.readFile(fileName);
+      if (text !== undefined) cache.set(fileName, parseFile(fileName, text, options));
+      return cache.get(fileName);
+    },
+    program: (roots) =>
+      ts.createProgram([canaryFile, ...roots.map((path) => treeRoot + path)], compilerOptions, host(workspace, files)),
+    withTreeEdits(edits) {
+      const edited = new Set(edits.map(({ file }) => treeRoot + file));
+      const differs = (fileName: string): boolean => edited.has(fileName);
+      return createWorkspace({ tree: editedTree(tree, edits), packages }, { parent: workspace, differs });
+    },
+    withSdkEdits(edits) {
+      const [sdk, ...companions] = packages;
+      const edited = new Set(edits.map(({ file }) => `${packagesRoot}${sdk.name}/${file}`));
+      const differs = (fileName: string): boolean => edited.has(fileName);
+      const after = { ...sdk, tree: editedTree(sdk.tree, edits) };
+      return createWorkspace({ tree, packages: [after, ...companions] }, { parent: workspace, differs, resolve });
+    },
+    withPackages(others) {
+      const differs = (fileName: string): boolean => !fileName.startsWith(treeRoot);
+      return createWorkspace({ tree, packages: others }, { parent: workspace, differs });
+    },
+  };
+  return workspace;
+}
+
+function host(workspace: Workspace, files: VirtualFiles): ts.CompilerHost {
+  return {
+    ...files,
+    getSourceFile: workspace.parse,
+    resolveModuleNameLiterals: (literals, importer) =>
+      literals.map(({ text }) => {
+        const resolvedFileName = workspace.resolve(text, importer);
+        const extension = /(\.d)?\.\w+$/.exec(resolvedFileName ?? '')?.[0] ?? '';
+        return { resolvedModule: resolvedFileName === undefined ? undefined : { resolvedFileName, extension } };
+      }),
+    resolveTypeReferenceDirectiveReferences: (references) =>
+      references.map(() => ({ resolvedTypeReferenceDirective: undefined })),
+    getDefaultLibFileName: () => `${libRoot}lib.d.ts`,
+    getDefaultLibLocation: () => libRoot,
+    getCurrentDirectory: () => '/',
+    getCanonicalFileName: (fileName) => fileName,
+    useCaseSensitiveFileNames: () => true,
+    getNewLine: () => '\n',
+    writeFile: () => {},
+  };
+}
+
+/** The SDK's module, as the canary imports it. Undefined if the package has no declarations. */
+export function sdkModule(program: ts.Program): ts.Symbol | undefined {
+  const [first] = program.getSourceFile(canaryFile)?.statements ?? [];
+  if (!first || !ts.isImportDeclaration(first)) return undefined;
+  return program.getTypeChecker().getSymbolAtLocation(first.moduleSpecifier);
+}
