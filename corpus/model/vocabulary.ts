@@ -78,6 +78,7 @@ export const unknownReasons = [
   'follow-on',
   'unexplained-diagnostic',
   'unexplained-repair',
+  'duplicate-pair',
 ] as const;
 export type UnknownReason = (typeof unknownReasons)[number];
 

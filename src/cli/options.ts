@@ -1,10 +1,19 @@
 import { availableParallelism } from 'node:os';
-import { InvalidArgumentError, Option } from 'commander';
+import { Argument, InvalidArgumentError, Option } from 'commander';
 
 export function positiveInteger(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number of 1 or more.');
   return Number(text);
 }
+
+export function integer(text: string): number {
+  if (!/^-?\d+$/.test(text) || !Number.isSafeInteger(Number(text)))
+    throw new InvalidArgumentError('Give a whole number.');
+  return Number(text);
+}
+
+export const manifestArgument = (): Argument =>
+  new Argument('<manifest>', "a manifest's folder or a shipped manifest's name, with :SUBSET for a named subset");
 
 export const jsonOption = (): Option => new Option('--json', 'print JSON instead of a table');
 

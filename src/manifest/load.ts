@@ -7,7 +7,7 @@ import { ownPath } from '../io/own-package.js';
 import { userPath } from '../io/text.js';
 import { readFolder } from './folder.js';
 import { parseManifest } from './parse.js';
-import { formatVersion, headerFile } from './records.js';
+import { formatVersion, headerFile, shardFile } from './records.js';
 import { type Difference, differences, digestFile, type Files, lineEndingsCause } from './seal.js';
 import { subsetOf } from './subset.js';
 
@@ -64,7 +64,7 @@ function shippedNames(): string[] {
 function folderOf(written: string): string | undefined {
   const path = userPath(written);
   const folder = [headerFile, digestFile].includes(basename(path)) && !isManifest(path) ? dirname(path) : path;
-  if (existsSync(join(folder, 'shard.json'))) {
+  if (existsSync(join(folder, shardFile))) {
     throw new CorpusError(`${written}: it is one shard of a manifest`, 'Join all the shards with corpus merge.');
   }
   if (isManifest(folder)) return folder;

@@ -8,6 +8,9 @@ export const formatVersion = 1;
 
 export const headerFile = 'manifest.json';
 
+/** What one shard of a freeze has in place of the header. */
+export const shardFile = 'shard.json';
+
 export const headerSchema = z.strictObject({
   version: z.literal(formatVersion),
   name: z.string(),
