@@ -3,7 +3,10 @@ import { type Context, type Feature, Refusal } from './feature.js';
 import { conformingReply, requestFault } from './openapi.js';
 
 function match(route: string, request: string): Record<string, string> | undefined {
-  const pattern = route.replace(/\{(\w+)\}/g, (_all, name) => `(?<${name}>${name === 'ref' ? '.+' : '[^/]+'})`);
+  const pattern = route.replace(
+    /\{(\w+)\}/g,
+    (_all, name) => `(?<${name}>${name === 'ref' || name === 'path' ? '.+' : '[^/]+'})`,
+  );
   const found = new RegExp(`^${pattern}$`).exec(request);
   if (!found) return undefined;
   return Object.fromEntries(Object.entries(found.groups ?? {}).map(([key, it]) => [key, decodeURIComponent(it)]));
