@@ -7,4 +7,7 @@ interface Entry {
 }
 
 /** In the order in which --help lists them. */
-export const commands: readonly Entry[] = [];
+export const commands: readonly Entry[] = [
+  { name: 'gate', load: () => import('./commands/gate.js') },
+  { name: 'compare', load: () => import('./commands/compare.js') },
+];

@@ -1,0 +1,110 @@
+import type { Rate } from '../corpus/model/rate.js';
+import { listMistakes, type Mistake } from './mistakes.js';
+import type { Refusal } from './refusal.js';
+import type { Score } from './score-format.js';
+import { ratesOf } from './slices.js';
+
+export interface RateChange {
+  readonly before: Rate;
+  readonly after: Rate;
+  /** Null when either side is. */
+  readonly change: number | null;
+}
+
+/** How the mistakes differ, over the cases that neither score excludes. */
+export interface Moves {
+  readonly newlyMissed: Mistake[];
+  readonly newlyFound: Mistake[];
+  readonly newlyFlagged: Mistake[];
+  readonly noLongerFlagged: Mistake[];
+}
+
+export interface Comparison extends Moves {
+  readonly manifest: string;
+  readonly detectors: { readonly before: string; readonly after: string };
+  readonly precision: RateChange;
+  readonly recall: RateChange;
+  readonly rates: { readonly slice: string; readonly precision: RateChange; readonly recall: RateChange }[];
+  /** Cases whose status changed. */
+  readonly cases: { readonly case: string; readonly source: string; readonly before: string; readonly after: string }[];
+}
+
+export function whyIncomparable(before: Score, after: Score): Refusal | undefined {
+  if (before.manifest !== after.manifest) {
+    const [one, other] = [before, after].map(({ corpus, manifest }) => `${corpus.name} (${manifest.slice(0, 19)})`);
+    return { refused: `they are of different manifests, ${one} and ${other}`, next: 'Score both on one manifest.' };
+  }
+  if (before.onlyCase === after.onlyCase) return undefined;
+  const refused = `only one of them is limited to the case ${after.onlyCase ?? before.onlyCase}`;
+  return { refused, next: 'Score both with the same --case, or with none.' };
+}
+
+export function compare(before: Score, after: Score): Comparison | Refusal {
+  const refusal = whyIncomparable(before, after);
+  if (refusal) return refusal;
+  const [earlier, later] = [ratesOf(before), ratesOf(after)];
+  return {
+    manifest: after.manifest,
+    detectors: { before: before.detector.name, after: after.detector.name },
+    precision: changeOf(before.precision, after.precision),
+    recall: changeOf(before.recall, after.recall),
+    rates: [...new Set([...later.keys(), ...earlier.keys()])].map((slice) => ({
+      slice,
+      precision: changeOf(earlier.get(slice)?.precision, later.get(slice)?.precision),
+      recall: changeOf(earlier.get(slice)?.recall, later.get(slice)?.recall),
+    })),
+    cases: statusChanges(before, after),
+    ...movesOf(before, after),
+  };
+}
+
+const overNothing: Rate = { value: null, n: 0 };
+
+function changeOf(before = overNothing, after = overNothing): RateChange {
+  return { before, after, change: before.value === null || after.value === null ? null : after.value - before.value };
+}
+
+export function statusChanges(before: Score, after: Score): Comparison['cases'] {
+  const byCase = ({ cases }: Score) => new Map(cases.unscored.map((entry) => [entry.case, entry]));
+  const [earlier, later] = [byCase(before), byCase(after)];
+  return [...new Map([...earlier, ...later])]
+    .map(([id, { source }]) => ({
+      case: id,
+      source,
+      before: earlier.get(id)?.status ?? 'scored',
+      after: later.get(id)?.status ?? 'scored',
+    }))
+    .filter((entry) => entry.before !== entry.after);
+}
+
+function movesOf(before: Score, after: Score): Moves {
+  const unscored = [...before.cases.unscored, ...after.cases.unscored];
+  const excluded = new Set(unscored.filter(({ status }) => status === 'excluded').map((entry) => entry.case));
+  const shared = (score: Score): Mistake[] => listMistakes(score).filter((mistake) => !excluded.has(mistake.case));
+  const [earlier, later] = [shared(before), shared(after)];
+  const [gained, lost] = [without(later, earlier), without(earlier, later)];
+  return {
+    newlyMissed: gained.filter(({ mistake }) => mistake === 'miss'),
+    newlyFound: lost.filter(({ mistake }) => mistake === 'miss'),
+    newlyFlagged: gained.filter(({ mistake }) => mistake === 'false-positive'),
+    noLongerFlagged: lost.filter(({ mistake }) => mistake === 'false-positive'),
+  };
+}
+
+/** The difference of two multisets, so that a second false positive on a line is a new one. */
+export function without(mistakes: readonly Mistake[], others: readonly Mistake[]): Mistake[] {
+  const left = new Map<string, number>();
+  for (const key of others.map(identityOf)) left.set(key, (left.get(key) ?? 0) + 1);
+  return mistakes.filter((mistake) => {
+    const key = identityOf(mistake);
+    const count = left.get(key) ?? 0;
+    if (count > 0) left.set(key, count - 1);
+    return count === 0;
+  });
+}
+
+/** A renamed rule, or another claimed rung, is the same mistake. */
+function identityOf(mistake: Mistake): string {
+  const column = mistake.mistake === 'miss' ? mistake.column : 0;
+  return JSON.stringify([mistake.case, mistake.file, mistake.line, column, mistake.change]);
+}

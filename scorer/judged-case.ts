@@ -1,0 +1,32 @@
+import type { Case, Manifest, Source } from '../corpus/model/manifest.js';
+import type { CaseResult, CaseStatus, Rule } from '../corpus/model/run.js';
+import { type Judgement, judge } from './match/judge.js';
+
+export interface JudgedCase extends Judgement {
+  readonly subject: Case;
+  readonly source: Source;
+  readonly repository: string;
+  readonly status: CaseStatus;
+  readonly cause: string | undefined;
+}
+
+/** The unit of independence. One repository at two commits, or one package at two versions, is one. */
+export function repositoryOf({ name, pin }: Source): string {
+  return pin.kind === 'fixture' ? `fixture ${name}` : (pin.kind === 'npm' ? pin.name : name).toLowerCase();
+}
+
+/** Judges every case of the manifest, whether or not the detector has a result for it. */
+export function judgeCases(manifest: Manifest, results: readonly CaseResult[], rules: readonly Rule[]): JudgedCase[] {
+  const sources = new Map(manifest.sources.map((source) => [source.id, source]));
+  const rulesById = new Map(rules.map((rule) => [rule.id, rule]));
+  const resultsByCase = new Map(results.map((result) => [result.case, result]));
+  if (resultsByCase.size < results.length) throw new RangeError('the run has two results for one case');
+
+  return manifest.cases.map((subject) => {
+    const source = sources.get(subject.source);
+    if (!source) throw new RangeError(`case ${subject.id} names the source ${subject.source}, which is missing`);
+    const { status = 'not-run', cause, findings = [] } = resultsByCase.get(subject.id) ?? {};
+    const judgement = judge(subject, status === 'scored' ? findings : [], rulesById);
+    return { ...judgement, subject, source, repository: repositoryOf(source), status, cause };
+  });
+}

@@ -1,0 +1,54 @@
+import { sortBy } from '../corpus/model/canonical.js';
+import type { Rate } from '../corpus/model/rate.js';
+import { origins } from '../corpus/model/vocabulary.js';
+import { shortfalls } from './gates/verification.js';
+import type { Score, Split, Spread } from './score-format.js';
+
+/**
+ * The score of the repeat with the median precision (the lower of two), so that its counts and mistakes are those
+ * of a run that happened. Its real evidence is a failing repeat's if there is one: one lucky run verifies nothing.
+ */
+export function overRepeats(scores: readonly Score[]): Score {
+  const ranked = sortBy(
+    scores,
+    ({ precision }) => precision.value ?? -1,
+    ({ recall }) => recall.value ?? -1,
+    outcomeOf,
+  );
+  const median = ranked[Math.floor((ranked.length - 1) / 2)];
+  if (!median) throw new RangeError('the run has no repeats');
+
+  const failing = [median, ...ranked].find(({ real, detector }) => shortfalls(real, detector).length > 0);
+  const byOrigin: NonNullable<Score['repeats']>['byOrigin'] = {};
+  for (const origin of origins) {
+    const splits = scores.flatMap((score) => score.byOrigin[origin] ?? []);
+    if (splits.length > 0) byOrigin[origin] = spreadsOf(splits);
+  }
+  const varies = new Set(scores.map(outcomeOf)).size > 1;
+  return {
+    ...median,
+    real: (failing ?? median).real,
+    repeats: { count: scores.length, varies, ...spreadsOf(scores), byOrigin },
+  };
+}
+
+/** All that a repeat can change, but for the wording of a crash. */
+function outcomeOf({ byOrigin, cases, misses, falsePositives }: Score): string {
+  return JSON.stringify([byOrigin, cases.unscored.map((entry) => [entry.case, entry.status]), misses, falsePositives]);
+}
+
+function spreadsOf(splits: readonly Split[]): Record<'precision' | 'recall', Spread> {
+  return {
+    precision: spreadOf(splits.map(({ precision }) => precision)),
+    recall: spreadOf(splits.map(({ recall }) => recall)),
+  };
+}
+
+/** Over the repeats in which the rate has a value. */
+function spreadOf(rates: readonly Rate[]): Spread {
+  const values = rates.flatMap(({ value }) => value ?? []).sort((a, b) => a - b);
+  const middle = (values.length - 1) / 2;
+  const [below, above] = [values[Math.floor(middle)], values[Math.ceil(middle)]];
+  if (below === undefined || above === undefined) return null;
+  return { median: (below + above) / 2, min: Math.min(...values), max: Math.max(...values), n: values.length };
+}

@@ -1,0 +1,55 @@
+import { formatRate } from '../../corpus/model/rate.js';
+import type { Verdict } from '../gates/verdict.js';
+import { minimumSites } from '../gates/verification.js';
+import type { VerifiedVerdict } from '../gates/verified.js';
+import type { Score } from '../score-format.js';
+import { originsOf } from '../slices.js';
+import { type Block, counted, heading, list, paragraph, row, table } from './document.js';
+import { mistakeTable } from './mistake-table.js';
+import { manifestTitle, originTitle, rateCells, rateHeader } from './score-table.js';
+
+const mostCauses = 50;
+
+export function gateReport(score: Score, verdict: Verdict | VerifiedVerdict, warnOnly: boolean): Block[] {
+  const { policy, passed, failures, warnings, causes } = verdict;
+  const outcome = passed ? 'passed' : warnOnly ? 'FAILED (warning only)' : 'FAILED';
+  const rates = originsOf(score).map(([origin, breakdown]) => row(originTitle(origin), ...rateCells(breakdown)));
+  return [
+    heading(`The ${policy} gate ${outcome}: ${score.detector.name} on ${manifestTitle(score)}`),
+    ...('status' in verdict ? verification(score, verdict) : table(['', ...rateHeader], rates)),
+    ...list([
+      ...failures.map(({ message }) => `failure: ${message}`),
+      ...warnings.map(({ message }) => `warning: ${message}`),
+    ]),
+    ...(causes.length > 0
+      ? [paragraph('Caused by:'), ...mistakeTable(causes, mostCauses, '--json lists them all.')]
+      : []),
+  ];
+}
+
+export function verification({ real }: Score, verdict: VerifiedVerdict): Block[] {
+  const { status, recall, reasons, unexercised, rules, minimumSites: lowered } = verdict;
+  const notes = [
+    ...reasons.map((reason) => `not verified: ${reason}`),
+    lowered ? `The minimum of sites is ${lowered.count}, not ${minimumSites}: ${lowered.reason}` : '',
+    unexercised.length > 0 ? `Unexercised on real code, and so assisted: ${unexercised.join(', ')}` : '',
+    real.bundledMigrations > 0
+      ? `${counted(real.bundledMigrations, 'migration')} bundled into other work gave no repair evidence.`
+      : '',
+  ];
+  return [
+    paragraph(
+      `Status: ${status}, ${real.class} class, with recall ${formatRate(recall)} on real changes. ` +
+        `${counted(real.repositories.length, 'completely labelled repository', 'completely labelled repositories')}, ` +
+        `${counted(real.sites, 'site')}, ${real.found} found.`,
+    ),
+    ...list(notes.filter((note) => note !== '')),
+    ...table(
+      ['rule', 'TP', 'FP', 'missed', ''],
+      rules.map(({ id, truePositives, falsePositives, falseNegatives, rewrites, note }) => {
+        const traits = [rewrites && 'rewrites', note && 'note', unexercised.includes(id) && 'unexercised'];
+        return row(id, truePositives, falsePositives, falseNegatives, traits.filter(Boolean).join(', '));
+      }),
+    ),
+  ];
+}

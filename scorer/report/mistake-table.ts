@@ -1,0 +1,41 @@
+import type { Mistake } from '../mistakes.js';
+import type { FalseReason } from '../score-format.js';
+import { type Block, paragraph, row, table } from './document.js';
+
+const ownReasons: Partial<Record<FalseReason, string>> = {
+  'no-site': 'no site is labelled here',
+  'other-change': 'the site here is of another change',
+  'no-such-change': 'the case has no such change',
+  unaffected: 'labelled unaffected',
+};
+
+/** A miss's evidence, or why a finding is false. */
+export function whyOf(mistake: Mistake): string {
+  if (mistake.mistake === 'miss') return `evidence: ${mistake.evidence.join(', ')}`;
+  return ownReasons[mistake.reason] ?? `labelled unaffected: ${mistake.reason}`;
+}
+
+export function changeOf({ element, change }: Mistake): string {
+  return element ? `${element} (${change})` : (change ?? 'none named');
+}
+
+/** The first `most` mistakes. `more` says where the rest are. */
+export function mistakeTable(mistakes: readonly Mistake[], most = mistakes.length, more = ''): Block[] {
+  const rows = mistakes
+    .slice(0, most)
+    .map((mistake) =>
+      row(
+        mistake.mistake === 'miss' ? 'miss' : 'false positive',
+        mistake.source,
+        mistake.case,
+        `${mistake.file}:${mistake.line}`,
+        changeOf(mistake),
+        mistake.rung,
+        whyOf(mistake) + (mistake.mistake === 'false-positive' && mistake.rule ? `; rule ${mistake.rule}` : ''),
+      ),
+    );
+  return [
+    ...table(['', 'source', 'case', 'place', 'change', 'rung', 'why'], rows),
+    ...(mistakes.length > most ? [paragraph(`And ${mistakes.length - most} more. ${more}`.trim())] : []),
+  ];
+}

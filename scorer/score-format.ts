@@ -1,0 +1,146 @@
+import { z } from 'zod';
+import { labelSchema } from '../corpus/model/label.js';
+import { rateSchema } from '../corpus/model/rate.js';
+import { caseStatuses, detectorFactsSchema } from '../corpus/model/run.js';
+import { changeKinds, findingRungs, origins, severities, unaffectedReasons } from '../corpus/model/vocabulary.js';
+
+export const scoreVersion = 1;
+
+const count = z.int().min(0);
+const tallySchema = z.object({ total: count, byReason: z.record(z.string(), count) });
+export type Tally = z.infer<typeof tallySchema>;
+
+/** A 95% interval. Its ends are null when too few repositories stand behind the rate. */
+const intervalSchema = z.object({ low: z.number().nullable(), high: z.number().nullable(), repositories: count });
+export type Interval = z.infer<typeof intervalSchema>;
+
+const countsSchema = z.object({
+  truePositives: count,
+  falsePositives: count,
+  falseNegatives: count,
+  duplicates: count,
+  unjudged: count,
+});
+export type Counts = z.infer<typeof countsSchema>;
+
+const splitSchema = z.object({
+  precision: rateSchema,
+  recall: rateSchema,
+  counts: countsSchema,
+  /** Recall's numerator. It differs from `truePositives` only by rung, where those go by the rung claimed. */
+  found: count,
+  intervals: z.object({ precision: intervalSchema, recall: intervalSchema }),
+});
+export type Split = z.infer<typeof splitSchema>;
+
+const byRung = z.partialRecord(z.enum(findingRungs), splitSchema);
+const ratesSchema = z.object({ precision: rateSchema, recall: rateSchema });
+
+const breakdownSchema = splitSchema.extend({
+  byRung,
+  byKind: z.partialRecord(z.enum([...changeKinds, 'unnamed']), splitSchema),
+  bySeverity: z.partialRecord(z.enum(severities), splitSchema.extend({ byRung })),
+  bySource: z.record(z.string(), splitSchema),
+  byCall: ratesSchema,
+  /** Recall on the sites that the compiler reports, and on the rest. */
+  byCompiler: z.object({ visible: rateSchema, silent: rateSchema }),
+  /** Falsifiable negatives, and how many of them have a false positive. */
+  negatives: z.object({ total: count, flagged: count }),
+  unknownSites: count,
+});
+export type Breakdown = z.infer<typeof breakdownSchema>;
+
+const placeShape = { case: z.string(), source: z.string(), origin: z.enum(origins), file: z.string() };
+
+const missSchema = z.object({
+  ...placeShape,
+  ...labelSchema.pick({ line: true, column: true, change: true, rung: true, evidence: true }).shape,
+  element: z.string(),
+  kind: z.enum(changeKinds),
+  severity: z.enum(severities),
+});
+export type Miss = z.infer<typeof missSchema>;
+
+/** Why a finding is false: the reason of the label that it stands on, or one of the first four. */
+const falseReasons = ['no-site', 'other-change', 'no-such-change', 'unaffected', ...unaffectedReasons] as const;
+export type FalseReason = (typeof falseReasons)[number];
+
+/** False positives that differ only in their line, so that a detector that flags everything still has a small score. */
+const falseLinesSchema = z.object({
+  ...placeShape,
+  change: z.string().optional(),
+  element: z.string().optional(),
+  rule: z.string().optional(),
+  kind: z.enum([...changeKinds, 'unnamed']),
+  rung: z.enum(findingRungs),
+  severity: z.enum(severities),
+  reason: z.enum(falseReasons),
+  lines: z.array(z.int().min(1)),
+});
+export type FalseLines = z.infer<typeof falseLinesSchema>;
+
+export const detectorClasses = ['breaking', 'behavior'] as const;
+
+/** What `release` and `imported` cases show, for the verified gate. */
+const evidenceSchema = z.object({
+  class: z.enum(detectorClasses),
+  /** Real repositories with a scored case: those with complete labels, and those with partial ones only. */
+  repositories: z.array(z.string()),
+  partialRepositories: z.array(z.string()),
+  unscoredRepositories: z.array(z.string()),
+  /** The class's sites in scored cases, and those found by a finding that would count against it if false. */
+  sites: count,
+  found: count,
+  /** Over the class's sites, with those of failed cases as misses. */
+  recall: rateSchema,
+  falsePositives: z.array(falseLinesSchema),
+  bundledMigrations: count,
+  rules: z.array(
+    z.object({
+      id: z.string(),
+      rewrites: z.boolean(),
+      note: z.boolean(),
+      ...countsSchema.pick({ truePositives: true, falsePositives: true, falseNegatives: true }).shape,
+    }),
+  ),
+});
+export type RealEvidence = z.infer<typeof evidenceSchema>;
+
+const spreadSchema = z.object({ median: z.number(), min: z.number(), max: z.number(), n: count }).nullable();
+export type Spread = z.infer<typeof spreadSchema>;
+const spreadsSchema = z.object({ precision: spreadSchema, recall: spreadSchema });
+
+export const scoreSchema = z.object({
+  format: z.literal('corpus-score'),
+  version: z.literal(scoreVersion),
+  manifest: z.string(),
+  detector: detectorFactsSchema,
+  /** Set when only one case of the manifest was scored. */
+  onlyCase: z.string().optional(),
+  ...breakdownSchema.shape,
+  byOrigin: z.partialRecord(z.enum(origins), breakdownSchema),
+  cases: z.object({
+    total: count,
+    byStatus: z.record(z.enum(caseStatuses), count),
+    unscored: z.array(
+      z.object({ case: z.string(), source: z.string(), status: z.enum(caseStatuses), cause: z.string().optional() }),
+    ),
+  }),
+  excluded: z.object({ repositories: tallySchema, pairs: tallySchema, files: tallySchema, cases: tallySchema }),
+  corpus: z.object({
+    name: z.string(),
+    repositories: count,
+    fixtures: count,
+    packages: z.array(z.string()),
+    partialCases: count,
+    credits: z.array(z.string()),
+  }),
+  /** Present after `--repeat`. Everything else then describes the repeat with the median precision. */
+  repeats: spreadsSchema
+    .extend({ count, varies: z.boolean(), byOrigin: z.partialRecord(z.enum(origins), spreadsSchema) })
+    .optional(),
+  real: evidenceSchema,
+  misses: z.array(missSchema),
+  falsePositives: z.array(falseLinesSchema),
+});
+export type Score = z.infer<typeof scoreSchema>;

@@ -1,0 +1,53 @@
+import type { Rate } from '../corpus/model/rate.js';
+import { type Origin, origins } from '../corpus/model/vocabulary.js';
+import type { Breakdown, Score, Split } from './score-format.js';
+
+type Axis = 'severity' | 'rung' | 'kind' | 'source' | 'view';
+
+/** One row of a breakdown. A `view` counts the whole another way, and has only its rates. */
+export interface Slice extends Partial<Split> {
+  readonly axis: Axis;
+  readonly key: string;
+  /** `rung static`, `by call`. */
+  readonly name: string;
+  readonly recall: Rate;
+}
+
+export function originsOf({ byOrigin }: Pick<Score, 'byOrigin'>): [Origin, Breakdown][] {
+  return origins.flatMap((origin): [Origin, Breakdown][] => (byOrigin[origin] ? [[origin, byOrigin[origin]]] : []));
+}
+
+/** Breaking sites first. They get rungs of their own only where other severities would blur them. */
+export function slicesOf({ bySeverity, byRung, byKind, bySource, byCall, byCompiler }: Breakdown): Slice[] {
+  const along = (axis: Axis, splits: Partial<Record<string, Split>>, prefix = ''): Slice[] =>
+    Object.entries(splits).flatMap(([key, split]) =>
+      split ? { ...split, axis, key: prefix + key, name: `${prefix}${axis} ${key}` } : [],
+    );
+  const view = (name: string, rates: Pick<Slice, 'precision' | 'recall'>): Slice => ({
+    ...rates,
+    axis: 'view',
+    key: name,
+    name,
+  });
+  const isMixed = Object.keys(bySeverity).length > 1;
+  return [
+    ...along('severity', bySeverity),
+    ...along('rung', (isMixed && bySeverity.breaking?.byRung) || {}, 'breaking, '),
+    ...along('rung', byRung),
+    view('seen by the compiler', { recall: byCompiler.visible }),
+    view('not seen by the compiler', { recall: byCompiler.silent }),
+    view('by call', byCall),
+    ...along('kind', byKind),
+    ...along('source', bySource),
+  ];
+}
+
+/** Every rate of a score, by a name that means the same in any other score. */
+export function ratesOf(score: Score): Map<string, Pick<Slice, 'precision' | 'recall'>> {
+  const rates = new Map<string, Pick<Slice, 'precision' | 'recall'>>();
+  for (const [origin, breakdown] of originsOf(score)) {
+    rates.set(origin, breakdown);
+    for (const slice of slicesOf(breakdown)) rates.set(`${origin}, ${slice.name}`, slice);
+  }
+  return rates.set('all origins', score);
+}

@@ -1,0 +1,105 @@
+import type { ChangeKind, FindingRung, Severity } from '../corpus/model/vocabulary.js';
+import type { JudgedCase } from './judged-case.js';
+import type { Counts } from './score-format.js';
+
+export type Sums = Counts & { found: number };
+
+/** The counts of one case that share a rung, a kind and a severity. Every split is a sum of these. */
+export interface Cell extends Sums {
+  readonly repository: string;
+  readonly rung: FindingRung;
+  readonly kind: ChangeKind | 'unnamed';
+  readonly severity: Severity;
+}
+
+/** What is counted beside the splits. */
+export interface Extras {
+  calls: number;
+  callsFound: number;
+  falseLines: number;
+  visible: number;
+  visibleFound: number;
+  negatives: number;
+  negativesFlagged: number;
+  unknown: number;
+}
+
+export interface CaseTally {
+  readonly judged: JudgedCase;
+  readonly cells: readonly Cell[];
+  readonly extras: Extras;
+}
+
+const noSums: Sums = { truePositives: 0, falsePositives: 0, falseNegatives: 0, duplicates: 0, unjudged: 0, found: 0 };
+
+export function sum(cells: readonly Sums[]): Sums {
+  const total = { ...noSums };
+  for (const cell of cells) {
+    total.truePositives += cell.truePositives;
+    total.falsePositives += cell.falsePositives;
+    total.falseNegatives += cell.falseNegatives;
+    total.duplicates += cell.duplicates;
+    total.unjudged += cell.unjudged;
+    total.found += cell.found;
+  }
+  return total;
+}
+
+export function tallyCase(judged: JudgedCase): CaseTally {
+  return { judged, cells: cellsOf(judged), extras: extrasOf(judged) };
+}
+
+/** A finding counts under the rung that it claims, and a site under the rung that it needs. */
+function cellsOf({ repository, sites, found, falsePositives, duplicates, unjudged }: JudgedCase): Cell[] {
+  const cells: Cell[] = [];
+  const at = (rung: FindingRung, { kind, severity }: Pick<Cell, 'kind' | 'severity'>): Cell => {
+    const known = cells.find((cell) => cell.kind === kind && cell.rung === rung && cell.severity === severity);
+    const cell = known ?? { repository, rung, kind, severity, ...noSums };
+    if (!known) cells.push(cell);
+    return cell;
+  };
+  for (const site of sites) {
+    if (site.label.verdict !== 'affected') continue;
+    const claim = found.get(site);
+    at(site.label.rung, site.change)[claim ? 'found' : 'falseNegatives']++;
+    if (claim) at(claim.rung, site.change).truePositives++;
+  }
+  for (const { claim, lines } of falsePositives) at(claim.rung, claim).falsePositives += lines.length;
+  for (const { claim, site, count } of duplicates) at(claim.rung, site.change).duplicates += count;
+  for (const { claim, count } of unjudged) at(claim.rung, claim).unjudged += count;
+  return cells;
+}
+
+/** By call, the sites of one SDK call are one unit, as are those of one line with no call, and false lines count once. */
+function extrasOf({ sites, found, pointedAt, fellFor, falsePositives }: JudgedCase): Extras {
+  const [calls, callsFound] = [new Set<string>(), new Set<string>()];
+  const counts = { visible: 0, visibleFound: 0, negatives: 0, unknown: 0 };
+  for (const site of sites) {
+    const { label } = site;
+    if (label.verdict !== 'affected') {
+      counts[label.verdict === 'unknown' ? 'unknown' : 'negatives']++;
+      continue;
+    }
+    const [call] = label.calls;
+    const unit = call ? `${call.calleeLine} ${call.file}` : `${label.line} ${label.file}`;
+    calls.add(unit);
+    if (pointedAt.has(site)) callsFound.add(unit);
+    if (!label.evidence.includes('compiler')) continue;
+    counts.visible++;
+    if (found.has(site)) counts.visibleFound++;
+  }
+
+  const falseLines = new Map<string, Set<number>>();
+  for (const { file, lines } of falsePositives) {
+    const seen = falseLines.get(file) ?? new Set();
+    falseLines.set(file, seen);
+    for (const line of lines) seen.add(line);
+  }
+  return {
+    ...counts,
+    calls: calls.size,
+    callsFound: callsFound.size,
+    falseLines: [...falseLines.values()].reduce((total, { size }) => total + size, 0),
+    negativesFlagged: fellFor.size,
+  };
+}

@@ -1,0 +1,41 @@
+import { CorpusError, messageOf } from '../io/errors.js';
+
+/** Each stored format, as a user would call it. */
+const formatNames: Record<string, string> = {
+  'corpus-score': 'a score',
+  'corpus-run': 'a run',
+  'corpus-history': 'a history',
+  'corpus-verification': "the verified gate's record",
+};
+
+export function parseJson(text: string, place: string, next: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new CorpusError(
+      `${place}: ${text.trim() === '' ? 'it is empty' : `it is not JSON: ${messageOf(cause)}`}`,
+      next,
+      { cause },
+    );
+  }
+}
+
+/** The format that a file of ours declares. Each puts it first, so a large file needn't be parsed to be told apart. */
+export function declaredFormat(text: string): string | undefined {
+  return /^\s*\{\s*"format":\s*"(corpus-[a-z]+)"/.exec(text)?.[1];
+}
+
+export function wrongFormat(place: string, found: string | undefined, wanted: string, next: string): CorpusError {
+  const name = found === undefined ? undefined : formatNames[found];
+  return new CorpusError(`${place}: it is ${name ? `${name}, ` : ''}not ${formatNames[wanted]}`, next);
+}
+
+/** Refuses a value of another format or of a later version, before its keys are looked at. */
+export function expectFormat(value: unknown, place: string, format: string, version: number, next: string): void {
+  const header: { format?: unknown; version?: unknown } = typeof value === 'object' && value !== null ? value : {};
+  if (header.format !== format) throw wrongFormat(place, String(header.format), format, next);
+  if (typeof header.version === 'number' && header.version > version) {
+    const cause = `its format is version ${header.version}, newer than the version ${version} that this corpus reads`;
+    throw new CorpusError(`${place}: ${cause}`, 'Upgrade api-break-corpus.');
+  }
+}
