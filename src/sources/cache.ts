@@ -108,3 +108,5 @@ export function readNote<T>(question: Question, schema: z.ZodType<T>): T | undef
   const [sealed, body = ''] = text.split('\n');
   return sealed === seal(question, body) ? schema.safeParse(JSON.parse(body)).data : undefined;
 }
+
+export const objectPath = (id: string): string => entryPath('objects', id);

@@ -10,6 +10,16 @@ export type Excluded = z.infer<typeof excludedSchema> & {
   readonly said?: string;
 };
 
+const nextSteps: Partial<Record<RepositoryExclusion, string>> = {
+  unreachable: 'Check the network, CORPUS_GIT_URL and your npm configuration, then run it again.',
+  'repository-missing': 'Check the name and CORPUS_GIT_URL.',
+  'commit-missing': 'Check the commit and CORPUS_GIT_URL.',
+  'directory-missing': 'Check the folder, and that it exists at that commit.',
+  'package-missing': 'Check the name, the version and your npm configuration.',
+  'sdk-not-declared': "Check the vendor, or give the SDK's version with `sdk:`.",
+  'sdk-missing': 'Give a published version with `sdk:`.',
+};
+
 /** A repository, commit or package that can't be had. Only `unreachable` may pass if tried again. */
 export class Unavailable extends CorpusError {
   readonly reason: RepositoryExclusion;
@@ -17,12 +27,7 @@ export class Unavailable extends CorpusError {
   readonly said: string | undefined;
 
   constructor(reason: RepositoryExclusion, detail: string, said?: string) {
-    super(
-      said ? `${detail}: ${redact(said)}` : detail,
-      reason === 'unreachable'
-        ? 'Check the network, CORPUS_GIT_URL and your npm configuration, then run it again.'
-        : 'Check the name, the pin and CORPUS_GIT_URL.',
-    );
+    super(said ? `${detail}: ${redact(said)}` : detail, nextSteps[reason] ?? 'Leave it out of the recipe.');
     this.reason = reason;
     this.detail = detail;
     this.said = said && redact(said);
@@ -36,5 +41,12 @@ export async function orExcluded<T>(work: Promise<T>): Promise<T | Excluded> {
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;
     return { excluded: error.reason, detail: error.detail, ...(error.said ? { said: error.said } : {}) };
+  }
+}
+
+/** A source or SDK was had, and it is not what the manifest pins. */
+export class Differs extends CorpusError {
+  constructor(message: string) {
+    super(message, 'Restore what was frozen, or freeze the recipe again.');
   }
 }

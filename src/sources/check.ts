@@ -1,0 +1,56 @@
+import type { PackagePin, Source } from '../../corpus/model/manifest.js';
+import { loadObject, objectPath } from './cache.js';
+import { knownSnapshot } from './git/commit.js';
+import { unpackedPin } from './npm/package.js';
+import { knownTarball } from './npm/tarball.js';
+import { differences, fixtureNow, refetchSource } from './refetch.js';
+import { cachedTree, listingOf } from './stored-tree.js';
+import { Differs } from './unavailable.js';
+
+// Each check hashes every byte, and gives one line for each file that differs. Opening a tree replaces a damaged
+// file without a word, so a check must come first. What is merely absent is fetched, which may throw `Unavailable`.
+
+export async function checkSource(source: Source, manifestFolder: string = process.cwd()): Promise<string[]> {
+  const { name, pin, directory, content } = source;
+  const damage = damageIn(name, content);
+  if (damage.length > 0) return damage;
+  const known =
+    pin.kind === 'git'
+      ? knownSnapshot(pin.repo, pin.commit, directory)
+      : pin.kind === 'fixture'
+        ? fixtureNow(source, pin.path, manifestFolder)
+        : undefined;
+  const found = pin.kind === 'npm' ? await checkPackage(pin) : known ? differences(source, known) : [];
+  if (found.length > 0 || (pin.kind !== 'npm' && cachedTree(content))) return found;
+  return differenceIn(refetchSource(source, manifestFolder));
+}
+
+export async function checkPackage(pin: PackagePin): Promise<string[]> {
+  const name = `${pin.name}@${pin.version}`;
+  const known = knownTarball(pin.integrity);
+  const damage = known ? damageIn(name, known.content) : [];
+  if (known && loadObject(known.tarball) === 'damaged') damage.push(damaged(name, 'its tarball', known.tarball));
+  return damage.length > 0 ? damage : differenceIn(unpackedPin(pin));
+}
+
+const damaged = (name: string, what: string, id: string): string =>
+  `${name}: ${what} differs in the cache (${objectPath(id)}); the next run fetches it again`;
+
+function damageIn(name: string, content: string): string[] {
+  const listing = listingOf(content);
+  if (listing === 'absent') return [];
+  if (listing === 'damaged') return [damaged(name, 'its list of files', content)];
+  const ids = new Set(listing.map(([, id]) => id));
+  const bad = new Set([...ids].filter((id) => loadObject(id) === 'damaged'));
+  return listing.filter(([, id]) => bad.has(id)).map(([path, id]) => damaged(name, path, id));
+}
+
+async function differenceIn(fetching: Promise<unknown>): Promise<string[]> {
+  try {
+    await fetching;
+    return [];
+  } catch (error) {
+    if (error instanceof Differs) return [error.message];
+    throw error;
+  }
+}

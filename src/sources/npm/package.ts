@@ -1,0 +1,84 @@
+import semver from 'semver';
+import { type PackagePin, packagePinSchema } from '../../../corpus/model/manifest.js';
+import type { Package } from '../../../corpus/model/tree.js';
+import { CorpusError } from '../../io/errors.js';
+import { lasting, latest } from '../remembered.js';
+import { cachedTree, storedTree } from '../stored-tree.js';
+import { Differs, Unavailable } from '../unavailable.js';
+import { fetchPackument, fetchTarball, notPublished, type Release } from './registry.js';
+import { integrityOf, isAsListed, knownTarball, storeTarball, type Unpacked } from './tarball.js';
+
+export const pinOf = ({ name, version, integrity }: PackagePin): PackagePin => ({ name, version, integrity });
+
+/** `name@version`, `name@range`, `name@tag`, or a bare name for its latest version. */
+export function splitSpec(written: string): { name: string; wanted: string } {
+  const [, name = '', wanted] = /^(?:npm:)?(@?[^@]*)(?:@(.*))?$/s.exec(written.trim()) ?? [];
+  return { name, wanted: wanted?.trim() || 'latest' };
+}
+
+function checkName(name: string): void {
+  if (name.length <= 214 && /^(?:@[a-z0-9~][\w.~-]*\/)?[a-z0-9~][\w.~-]*$/i.test(name)) return;
+  throw new CorpusError(`${JSON.stringify(name)} is not an npm package name`, 'Write it as name or @scope/name.');
+}
+
+/** A range that admits everything says nothing of the API in use, and its lowest version would be a first draft. */
+export const isOpenRange = (range: string): boolean => ['*', '>=0.0.0'].includes(semver.validRange(range) ?? '');
+
+/**
+ * A published package, through the user's npm configuration. A range means its lowest published version, which
+ * later releases don't move. Only a tag, such as `latest`, is asked for again once it is in the cache.
+ */
+export async function fetchPackage(name: string, versionOrRange: string): Promise<Package> {
+  checkName(name);
+  const wanted = isOpenRange(versionOrRange) ? 'latest' : versionOrRange.trim();
+  const remember = semver.validRange(wanted) ? lasting : latest;
+  const pin = await remember(['package', name, wanted], packagePinSchema, async () => {
+    const { version, release } = await findRelease(name, wanted);
+    const listed = release.dist.integrity;
+    const integrity = listed && knownTarball(listed) ? listed : await download(name, version, release);
+    return { name, version, integrity };
+  });
+  return packageOfPin(pin);
+}
+
+/** Exactly the package that a manifest pins. */
+export async function packageOfPin(pin: PackagePin): Promise<Package> {
+  const known = knownTarball(pin.integrity);
+  const tree = (known && cachedTree(known.content)) ?? storedTree((await fetchPinned(pin)).content);
+  return { ...pinOf(pin), tree };
+}
+
+/** Where the cache holds a pinned package, which is fetched if any of it is not there. */
+export async function unpackedPin(pin: PackagePin): Promise<Unpacked> {
+  const known = knownTarball(pin.integrity);
+  return known && cachedTree(known.content) ? known : fetchPinned(pin);
+}
+
+/** Fetches a pinned package, whatever the cache holds. */
+export async function fetchPinned({ name, version, integrity }: PackagePin): Promise<Unpacked> {
+  checkName(name);
+  const found = await download(name, version, (await findRelease(name, version)).release);
+  const unpacked = found === integrity && knownTarball(integrity);
+  if (unpacked) return unpacked;
+  throw new Differs(`${name}@${version}: the registry's tarball is ${found}, but the manifest pins ${integrity}`);
+}
+
+async function findRelease(name: string, wanted: string): Promise<{ version: string; release: Release }> {
+  const { versions, 'dist-tags': tags } = await fetchPackument(name);
+  const tagged = Object.hasOwn(tags, wanted) ? tags[wanted] : undefined;
+  const version = semver.validRange(wanted) ? semver.minSatisfying(Object.keys(versions), wanted) : tagged;
+  const release = version && versions[version];
+  if (!version || !release) throw notPublished(`${name}@${wanted}`);
+  return { version, release };
+}
+
+/** Stores a release, and gives its integrity hash. */
+async function download(name: string, version: string, release: Release): Promise<string> {
+  const tarball = await fetchTarball(name, version, release);
+  if (!isAsListed(tarball, release)) {
+    const said = 'its tarball does not have the integrity hash that the registry lists';
+    throw new Unavailable('unreachable', `${name}@${version} could not be fetched`, said);
+  }
+  await storeTarball(tarball, `${name}@${version}`);
+  return integrityOf(tarball);
+}

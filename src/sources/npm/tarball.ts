@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import { Parser, type ReadEntry } from 'tar';
+import { z } from 'zod';
+import { messageOf } from '../../io/errors.js';
+import { readNote, storeObject, writeNote } from '../cache.js';
+import { blobLimit } from '../git/objects.js';
+import { type Stored, storedSchema, type TreeWriter, treeWriter } from '../stored-tree.js';
+import { Unavailable } from '../unavailable.js';
+import type { Release } from './registry.js';
+
+const maxUnpackedBytes = 2 * 1024 ** 3;
+const maxEntries = 500_000;
+
+/** Always SHA-512, so that a registry that lists only SHA-1 gives the same pin. */
+export const integrityOf = (tarball: Uint8Array): string =>
+  `sha512-${createHash('sha512').update(tarball).digest('base64')}`;
+
+/** Whether a tarball has the hashes that its registry lists. */
+export function isAsListed(tarball: Uint8Array, { dist }: Release): boolean {
+  const listed = [...(dist.integrity ?? '').matchAll(/(sha(?:1|256|384|512))-([\w+/=]+)/g)];
+  if (listed.length === 0) return !dist.shasum || createHash('sha1').update(tarball).digest('hex') === dist.shasum;
+  return listed.every(
+    ([, algorithm = '', digest]) => createHash(algorithm).update(tarball).digest('base64') === digest,
+  );
+}
+
+/** A tarball's files, and the object that holds the tarball itself. */
+const unpackedSchema = storedSchema.extend({ tarball: z.string() });
+export type Unpacked = z.infer<typeof unpackedSchema>;
+
+export const knownTarball = (integrity: string): Unpacked | undefined =>
+  readNote(['tarball', integrity], unpackedSchema);
+
+/** Stores a tarball and its files under its integrity hash. `what` names it in errors. */
+export async function storeTarball(tarball: Buffer, what: string): Promise<Unpacked> {
+  const unpacked = { ...(await unpack(tarball, what)), tarball: storeObject(tarball) };
+  writeNote(['tarball', integrityOf(tarball)], unpacked);
+  return unpacked;
+}
+
+function unpack(tarball: Buffer, what: string): Promise<Stored> {
+  const writer = treeWriter();
+  let [bytes, entries] = [0, 0];
+  return new Promise<void>((resolve, reject) => {
+    const parser = new Parser({ strict: true });
+    parser.on('entry', (entry: ReadEntry) => {
+      bytes += entry.size;
+      if (bytes <= maxUnpackedBytes && ++entries <= maxEntries) return take(entry, writer, reject);
+      reject(new Unavailable('too-large', `${what} unpacks to more than 2 GB or 500,000 files`));
+      parser.abort(new Error('too large'));
+    });
+    parser.on('error', (error) => {
+      reject(new Unavailable('package-missing', `${what} is not a readable tarball`, messageOf(error)));
+    });
+    parser.on('end', resolve).end(tarball);
+  }).then(() => writer.finish());
+}
+
+function take(entry: ReadEntry, writer: TreeWriter, fail: (error: unknown) => void): void {
+  // The top folder is usually `package`, and npm drops it whatever it is called.
+  const path = entry.path.replace(/^(?:\.\/)*(?!\.\.\/)[^/]+\/(?:\.\/)*/, '');
+  const isFile = ['File', 'OldFile', 'ContiguousFile'].includes(entry.type);
+  if (isFile && entry.size < blobLimit) {
+    const chunks: Buffer[] = [];
+    entry.on('end', () => {
+      try {
+        writer.add(path, Buffer.concat(chunks));
+      } catch (error) {
+        fail(error);
+      }
+    });
+    entry.on('data', (chunk) => chunks.push(chunk));
+    return;
+  }
+  if (isFile) writer.omit(path, 'large-or-missing-blob');
+  else if (entry.type !== 'Directory') writer.omit(path, /Link$/.test(entry.type) ? 'symlink' : 'unsafe-path');
+  entry.resume();
+}
