@@ -1,0 +1,80 @@
+import { groupBy, sortBy } from '../../../corpus/model/canonical.js';
+import type { Tree } from '../../../corpus/model/tree.js';
+import type { ApiVendor } from '../../../corpus/vendors/vendor.js';
+import { decodeText } from '../../io/text.js';
+import { type FilePins, pinsInScript } from './file-pins.js';
+import { modulesOf } from './modules.js';
+import { clientPackages, escapeRegExp, mentionPattern } from './packages.js';
+import type { Pin } from './pin.js';
+import { isScript, type Place } from './script.js';
+
+/**
+ * Every place in a tree that sets the vendor's API version, and every client made without one.
+ * The version of an `sdk-default` or `sdk-constant` pin is null here, because it depends on the SDK's own.
+ */
+export function findPins(tree: Tree, vendor: ApiVendor): Pin[] {
+  const modules = modulesOf(tree, vendor);
+  const mayPin = pinFilter(vendor);
+  const found = tree.paths.filter(isScript).flatMap((file) => {
+    const script = mayPin(decodeText(tree.read(file) ?? Buffer.alloc(0))) ? modules.script(file) : undefined;
+    return script ? [pinsInScript(script, vendor, modules)] : [];
+  });
+  return joinPins(found);
+}
+
+/** Tells from its text alone whether a file is worth parsing. */
+export function pinFilter(vendor: ApiVendor): (text: string) => boolean {
+  const { options, setters, headers, urls } = vendor.pins;
+  const anyOf = (words: string[]) => new RegExp(words.map(escapeRegExp).join('|') || '$^', 'i');
+  const spellings = options.flatMap((option) => [option, option.replace(/(?<=[a-z])(?=[A-Z])/g, '_')]);
+  const [key, exactKey] = [anyOf([...spellings, ...setters]), new RegExp(anyOf([...options, ...setters]), '')];
+  const request = anyOf([...headers, ...urls.map((url) => url.split('{version}')[0] ?? url)]);
+  const mention = mentionPattern(vendor);
+  const specifier = `['"](?:[^'"\\s]{0,60}[/:])?${clientPackages(vendor)}(?:[@/?][^'"\\s]*)?['"]`;
+  const loaded = new RegExp(`(?:require|import)\\s*\\(\\s*${specifier}`);
+  const imports = new RegExp(`import\\s(?!type\\s)([^'";]{1,2000}?)from\\s*${specifier}`, 'g');
+
+  /** Most files that import an SDK take only its types. */
+  const callsImport = (text: string): boolean =>
+    [...text.matchAll(imports)].some(([, clause = '']) => {
+      const names = (clause.match(/[\w$]+/g) ?? []).map(escapeRegExp).join('|');
+      return new RegExp(`extends\\s+(?:${names})\\b|\\b(?:${names})(?:\\.\\w+)?\\s*\\(`).test(text);
+    });
+
+  return (text) =>
+    exactKey.test(text) ||
+    request.test(text) ||
+    (mention.test(text) && (key.test(text) || loaded.test(text) || callsImport(text)));
+}
+
+/** One pin for each place where a version is written, however many clients take it. */
+export function joinPins(files: readonly FilePins[]): Pin[] {
+  const own = files.flatMap(({ pins }) => pins);
+  const open = own.filter(({ form }) => form === 'environment');
+  const settings = files.flatMap((file) => file.settings);
+  const all =
+    open.length > 0 && settings.length > 0
+      ? [
+          ...own.filter(({ form }) => form !== 'environment'),
+          ...settings.map((setting) => ({ ...setting, uses: open.flatMap(({ uses }) => uses) })),
+        ]
+      : own;
+  // A constant that serves both the client and single calls is the client's pin.
+  const ranked = sortBy(all, ({ form }) => Number(form === 'per-call' || form === 'header'));
+  return distinct(ranked).map(([pin, ...same]) => ({
+    ...pin,
+    uses: distinct([pin, ...same].flatMap(({ uses }) => uses)).map(([use]) => use),
+  }));
+}
+
+/** Items grouped by their place, in the order of those places. */
+function distinct<T extends Place>(items: readonly T[]): [T, ...T[]][] {
+  const sorted = sortBy(
+    items,
+    ({ file }) => file,
+    ({ line }) => line,
+    ({ column }) => column,
+  );
+  const groups = groupBy(sorted, ({ file, line, column }) => `${line}:${column}:${file}`).values();
+  return [...groups].flatMap(([first, ...rest]): [T, ...T[]][] => (first ? [[first, ...rest]] : []));
+}

@@ -1,0 +1,26 @@
+import type { Vendor } from '../../../corpus/vendors/vendor.js';
+
+const registryUrl =
+  /^(?:npm:\/?|https?:\/\/(?:(?:cdn\.)?esm\.(?:sh|run)(?:\/v\d+)?|cdn\.skypack\.dev|cdn\.jsdelivr\.net\/npm|unpkg\.com|jspm\.dev)\/(?:npm:)?)/;
+
+/** The package in `stripe/lib`, `npm:stripe@14` or `https://esm.sh/stripe@14?target=deno`, and any range. */
+export function packageIn(specifier: string): { name: string; range?: string; isUrl: boolean } {
+  const [, name = '', range] = /^((?:@[^/]+\/)?[^/@?]+)(?:@([^/?]+))?/.exec(specifier.replace(registryUrl, '')) ?? [];
+  return { name, range, isUrl: registryUrl.test(specifier) };
+}
+
+export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
+/** The packages that make the vendor's client, as the source of a regular expression. */
+export function clientPackages(vendor: Vendor): string {
+  const names = vendor.kind === 'api' ? [vendor.sdk, ...vendor.packages, ...vendor.pins.wrappers] : [vendor.sdk];
+  return `(?:${names.map((name) => name.split('*').map(escapeRegExp).join('[\\w.~-]*')).join('|')})`;
+}
+
+/** Matches text that may have to do with the vendor. It is only a filter. */
+export function mentionPattern(vendor: Vendor): RegExp {
+  if (vendor.kind === 'package') return new RegExp(`['"/:]${clientPackages(vendor)}['"/@?]`);
+  const { headers, urls } = vendor.pins;
+  const words = [vendor.name, ...vendor.hosts, ...headers, ...urls.map((url) => url.split('{version}')[0] ?? url)];
+  return new RegExp([...words.map(escapeRegExp), clientPackages(vendor)].join('|'), 'i');
+}

@@ -1,0 +1,99 @@
+import { type ParserPlugin, parse } from '@babel/parser';
+import type { Node, Program } from '@babel/types';
+import { decodeText } from '../../io/text.js';
+
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface Script {
+  readonly file: string;
+  readonly text: string;
+  readonly program: Program;
+  /** Every node but the program, with its parent. */
+  readonly parents: ReadonlyMap<Node, Node>;
+}
+
+const notOwnCode = /(?:^|\/)(?:node_modules|bower_components|\.yarn|\.next|\.nuxt)\/|\.(?:min\.js|d\.[cm]?ts)$/;
+
+/** Whether a path is one of the repository's own files, and not installed, minified or only declarations. */
+export const isOwn = (path: string): boolean => !notOwnCode.test(path);
+
+export const isScript = (path: string): boolean =>
+  /\.(?:[cm]?[jt]s|[jt]sx|vue|svelte|astro)$/.test(path) && isOwn(path);
+
+export const isTestData = (path: string): boolean =>
+  /(?:^|[/._-])(?:tests?|specs?|e2e|fixtures?|mocks?|snapshots?|cassettes?)(?:[/._-]|$)/i.test(path);
+
+/** Undefined for a file that Babel can't read. */
+export function parseScript(file: string, bytes: Buffer): Script | undefined {
+  const text = decodeText(bytes);
+  const code = /\.(?:vue|svelte|astro)$/.test(file) ? embeddedCode(text) : text;
+  for (const dialect of dialectsOf(file)) {
+    try {
+      const { program } = parse(code, {
+        sourceType: 'module',
+        errorRecovery: true,
+        attachComment: false,
+        allowReturnOutsideFunction: true,
+        allowUndeclaredExports: true,
+        plugins: [...dialect, 'decorators-legacy', 'decoratorAutoAccessors', 'deprecatedImportAssert'],
+      });
+      return { file, text, program, parents: parentsUnder(program) };
+    } catch {
+      // Even with error recovery, Babel throws on another dialect's syntax and on nesting past the stack.
+    }
+  }
+  return undefined;
+}
+
+/** `<T>x` and JSX exclude each other, so the extension says which to try first. */
+function dialectsOf(file: string): ParserPlugin[][] {
+  const withJsx: ParserPlugin[] = ['typescript', 'jsx'];
+  if (/\.[cm]?jsx?$/.test(file)) return [['jsx'], ['jsx', 'flow'], withJsx];
+  return file.endsWith('.tsx') ? [withJsx] : [['typescript'], withJsx];
+}
+
+/** A component's script blocks and front matter, with all else blanked so that offsets hold. */
+function embeddedCode(text: string): string {
+  const blocks = /^(\s*---)([\s\S]*?)\n---|(<script\b(?![^<>]*(?:json|\/>))[^<>]*>)([\s\S]*?)(?:<\/script|$)/g;
+  let code = '';
+  for (const { index, 1: fence, 2: matter, 3: tag, 4: body } of text.matchAll(blocks)) {
+    code = `${code.padEnd(index + (fence ?? tag ?? '').length)}${matter ?? body}\n;`;
+  }
+  return code;
+}
+
+const isNode = (value: unknown): value is Node =>
+  typeof value === 'object' && value !== null && 'type' in value && 'start' in value;
+
+function parentsUnder(program: Program): Map<Node, Node> {
+  const parents = new Map<Node, Node>();
+  const visit = (node: Node): void => {
+    for (const member of Object.values(node)) {
+      if (typeof member !== 'object' || member === null) continue;
+      for (const child of Array.isArray(member) ? member : [member]) {
+        if (!isNode(child)) continue;
+        parents.set(child, node);
+        visit(child);
+      }
+    }
+  };
+  visit(program);
+  return parents;
+}
+
+export function* ancestorsOf(node: Node, { parents }: Script): Generator<Node> {
+  for (let above = parents.get(node); above; above = parents.get(above)) yield above;
+}
+
+export const isWithin = (inner: Node, outer: Node): boolean =>
+  (inner.start ?? 0) >= (outer.start ?? 0) && (inner.end ?? 0) <= (outer.end ?? 0);
+
+/** Only LF ends a line, as in git. Babel would also count U+2028 and a lone CR. */
+export function placeOf(node: Node, { file, text }: Script): Place {
+  const lines = text.slice(0, node.start ?? 0).split('\n');
+  return { file, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+}
