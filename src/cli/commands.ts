@@ -8,6 +8,13 @@ interface Entry {
 
 /** In the order in which --help lists them. */
 export const commands: readonly Entry[] = [
+  { name: 'freeze', load: () => import('./commands/freeze.js') },
+  { name: 'verify', load: () => import('./commands/verify.js') },
+  { name: 'cases', load: () => import('./commands/cases.js') },
+  { name: 'labels', load: () => import('./commands/labels.js') },
+  { name: 'export', load: () => import('./commands/export.js') },
+  { name: 'pack', load: () => import('./commands/pack.js') },
+  { name: 'unpack', load: () => import('./commands/unpack.js') },
   { name: 'gate', load: () => import('./commands/gate.js') },
   { name: 'compare', load: () => import('./commands/compare.js') },
 ];

@@ -15,8 +15,8 @@ import { temporaryBeside } from '../io/atomic.js';
 import { CorpusError, messageOf } from '../io/errors.js';
 import type { Files } from './seal.js';
 
-/** File managers leave these in any folder that they show. */
-const litter = new Set(['.DS_Store', 'Thumbs.db', 'desktop.ini']);
+/** File managers and file systems leave these in folders. */
+const litter = new Set(['.DS_Store', 'Thumbs.db', 'desktop.ini', 'lost+found']);
 
 /** The names in a folder, and in its `labels` folder: all that a manifest can hold. */
 export function listFolder(folder: string): string[] {
@@ -40,13 +40,15 @@ export function readFolder(folder: string): Files {
 
 /** Fills a folder beside `path`, and then moves it there, in place of whatever the caller has agreed to replace. */
 export async function replaceFolder(path: string, fill: (folder: string) => void | Promise<void>): Promise<void> {
-  const target = existsSync(path) ? realpathSync(path) : resolve(path);
-  const [fresh, old] = [temporaryBeside(target), temporaryBeside(target)];
   try {
+    const target = existsSync(path) ? realpathSync(path) : resolve(path);
+    const stays = mustStay(target);
+    const fresh = temporaryBeside(stays ? join(target, 'new') : target);
     mkdirSync(fresh, { recursive: true });
     try {
       await fill(fresh);
-      swap(fresh, target, old);
+      if (stays) swapContents(fresh, target);
+      else swap(fresh, target);
     } finally {
       rmSync(fresh, { recursive: true, force: true });
     }
@@ -58,7 +60,14 @@ export async function replaceFolder(path: string, fill: (folder: string) => void
   }
 }
 
-function swap(fresh: string, target: string, old: string): void {
+/** A mounted volume can't be renamed, and renaming the user's own folder would strand their shell. */
+function mustStay(folder: string): boolean {
+  if (!existsSync(folder)) return false;
+  return folder === realpathSync('.') || statSync(folder).dev !== statSync(dirname(folder)).dev;
+}
+
+function swap(fresh: string, target: string): void {
+  const old = temporaryBeside(target);
   const replaces = existsSync(target);
   if (replaces) renameSync(target, old);
   try {
@@ -68,6 +77,13 @@ function swap(fresh: string, target: string, old: string): void {
     throw error;
   }
   rmSync(old, { recursive: true, force: true });
+}
+
+function swapContents(fresh: string, target: string): void {
+  const names = readdirSync(fresh);
+  for (const name of names) swap(join(fresh, name), join(target, name));
+  const stale = readdirSync(target).filter((name) => !names.includes(name) && !litter.has(name));
+  for (const name of stale) rmSync(join(target, name), { recursive: true });
 }
 
 export function writeFiles(folder: string, files: Files): void {

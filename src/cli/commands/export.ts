@@ -1,0 +1,36 @@
+import { readdirSync, statSync } from 'node:fs';
+import type { Command } from 'commander';
+import { CorpusError } from '../../io/errors.js';
+import { print, printJson } from '../../io/terminal.js';
+import { userPath } from '../../io/text.js';
+import { writeCaseFolder } from '../../manifest/case-folder.js';
+import { replaceFolder } from '../../manifest/folder.js';
+import { caseOf, loadManifest, sourceOf } from '../../manifest/load.js';
+import { openCase } from '../../manifest/open-case.js';
+import { jsonOption, manifestArgument } from '../options.js';
+
+export function define(command: Command): void {
+  command
+    .description('write the folder that a detector gets for one case')
+    .addArgument(manifestArgument())
+    .requiredOption('--case <id>', 'the case; corpus cases lists them')
+    .requiredOption('--out <dir>', 'a new or empty folder')
+    .addOption(jsonOption())
+    .action(async (path: string, options: { case: string; out: string; json?: true }) => {
+      const loaded = loadManifest(path);
+      const chosen = caseOf(loaded.manifest, options.case);
+      const out = userPath(options.out);
+      const found = statSync(out, { throwIfNoEntry: false });
+      if (found && !(found.isDirectory() && readdirSync(out).length === 0)) {
+        const cause = found.isDirectory() ? 'the folder is not empty' : 'it is a file';
+        throw new CorpusError(`${options.out}: ${cause}`, 'Give a new or empty folder. Nothing was changed.');
+      }
+      const contents = await openCase(loaded, chosen);
+      await replaceFolder(out, (folder) => writeCaseFolder(contents, folder));
+
+      const source = sourceOf(loaded.manifest, chosen).name;
+      const [files, changes] = [contents.tree.paths.length, chosen.changes.length];
+      if (options.json) printJson({ case: chosen.id, source, out, files, changes });
+      else print(`Wrote case ${chosen.id} of ${source} to ${options.out}: ${files} files, ${changes} changes.`);
+    });
+}

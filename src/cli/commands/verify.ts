@@ -1,0 +1,58 @@
+import type { Command } from 'commander';
+import { CorpusError } from '../../io/errors.js';
+import { print, printJson, progress } from '../../io/terminal.js';
+import { type LoadedManifest, loadManifest, ManifestDiffers } from '../../manifest/load.js';
+import { packagesOf } from '../../manifest/pins.js';
+import { summarise, summaryTable } from '../../manifest/summary.js';
+import { verifyContents } from '../../manifest/verify.js';
+import { jsonOption, manifestArgument } from '../options.js';
+
+interface Options {
+  readonly manifestOnly?: true;
+  readonly json?: true;
+}
+
+const mostShown = 50;
+
+export function define(command: Command): void {
+  command
+    .description('check that every byte of a manifest, its trees and its SDKs is as it was frozen')
+    .addArgument(manifestArgument())
+    .option('--manifest-only', "check the manifest's own files, and fetch nothing")
+    .addOption(jsonOption())
+    .action(async (path: string, options: Options) => {
+      try {
+        await verify(loadManifest(path), options);
+      } catch (error) {
+        if (!(error instanceof ManifestDiffers)) throw error;
+        fail(error.faults, error.next, options);
+      }
+    });
+}
+
+async function verify(loaded: LoadedManifest, options: Options): Promise<void> {
+  if (!options.manifestOnly) {
+    const { differences, unavailable } = await verifyContents(loaded);
+    const unchecked = unavailable.map(({ message }) => `not checked: ${message}`).join('\n');
+    if (differences.length > 0) return fail(differences, unchecked, options);
+    if (unavailable.length > 0) {
+      const next = `${unavailable[0]?.next} An archive from corpus pack also fills the cache.`;
+      throw new CorpusError(`could not verify ${loaded.manifest.name}\n${unchecked}`, next);
+    }
+  }
+  const summary = summarise(loaded.manifest);
+  const checked = options.manifestOnly
+    ? { trees: 0, packages: 0 }
+    : { trees: loaded.manifest.sources.length, packages: packagesOf(loaded.manifest).length };
+  if (options.json) return printJson({ verified: true, differences: [], checked, ...summary });
+  print(summaryTable(summary));
+  print(`\nVerified: the manifest's files, ${checked.trees} trees and ${checked.packages} packages are as frozen.`);
+}
+
+function fail(differences: readonly string[], next: string | undefined, { json }: Options): void {
+  process.exitCode = 1;
+  const more = differences.length > mostShown ? [`and ${differences.length - mostShown} more; --json lists all`] : [];
+  if (json) printJson({ verified: false, differences });
+  else print(['Verification failed:', ...differences.slice(0, mostShown), ...more].join('\n  '));
+  if (next) progress(next);
+}

@@ -1,0 +1,42 @@
+import { seeded } from '../../corpus/model/random.js';
+import type { Migration, Subject, SubjectUpgrade } from '../origins/subject.js';
+import { fetchMigration } from '../sources/migration.js';
+import { packageOfPin } from '../sources/npm/package.js';
+import { fetchSource } from '../sources/source.js';
+import { storedTree } from '../sources/stored-tree.js';
+import type { Job, JobUpgrade } from './job.js';
+
+export async function subjectOf(job: Job): Promise<Subject> {
+  const { content, sdk, sdkUsers, origins, limits, seed, upgrade, imported, places } = job;
+  return {
+    tree: storedTree(content),
+    sdk: await packageOfPin(sdk),
+    vendor: places.vendor,
+    sdkUsers,
+    origins,
+    limits,
+    // Named by content: neither a source's place in the recipe nor its name moves its pairs.
+    random: seeded(seed, content, sdk.name),
+    upgrade: upgrade && (await upgradeOf(upgrade, places)),
+    imported,
+  };
+}
+
+async function upgradeOf(upgrade: JobUpgrade, places: Job['places']): Promise<SubjectUpgrade> {
+  const companions = upgrade.companions.map(async ({ before, after }) => ({
+    before: await packageOfPin(before),
+    after: await packageOfPin(after),
+  }));
+  return {
+    companions: await Promise.all(companions),
+    to: await packageOfPin(upgrade.to),
+    changesFile: upgrade.changesFile,
+    migration: await migrationOf(upgrade, places),
+  };
+}
+
+async function migrationOf({ migration }: JobUpgrade, places: Job['places']): Promise<Migration | undefined> {
+  if (!migration?.hasTrees || !places.repository) return migration && { commit: migration.commit };
+  const source = await fetchSource({ ...places.repository, directory: migration.directory }, places.recipeFolder);
+  return fetchMigration(source, migration.commit);
+}

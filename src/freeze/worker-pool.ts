@@ -1,0 +1,139 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { z } from 'zod';
+
+/** With the young generation, the code and the buffers of a tree, this keeps a worker under 2 GB. */
+export const heapMb = 1500;
+/** A worker that has grown past this is replaced between jobs, so that memory stays flat over any number of them. */
+const retireAboveMb = 900;
+/** Half of the usual 8 MB limit of a process, and four times the default of V8. The compiler recurses deeply. */
+const stackKb = 4000;
+export const timeLimitMinutes = 30;
+
+/** A worker sends this once without an answer, when it has loaded, and then once for each job. */
+const messageSchema = z.object({ memoryMb: z.number(), answer: z.unknown().optional() });
+export type WorkerMessage = z.infer<typeof messageSchema>;
+
+export type Loss = 'out-of-memory' | 'timed-out' | 'killed' | 'crashed';
+
+/** `said` is the end of what the worker wrote to stderr. */
+export type Ending = { readonly answer: unknown } | { readonly loss: Loss; readonly said: string };
+
+export interface WorkerPool {
+  /** The heaviest waiting job goes first. It rejects only if workers can't start at all. */
+  run(job: object, weight: number): Promise<Ending>;
+  close(): void;
+}
+
+interface Task {
+  readonly job: object;
+  readonly weight: number;
+  readonly settle: (ending: Ending) => void;
+  readonly fail: (error: Error) => void;
+  /** It has lost one worker, and gets a second try in a new one, with no other job running. */
+  readonly alone?: true;
+}
+
+interface Worker {
+  readonly child: ChildProcess;
+  loaded: boolean;
+  used?: true;
+  task?: Task;
+  timer?: NodeJS.Timeout;
+}
+
+/** Starts `size` processes at once, so that they load the compiler while the sources are being fetched. */
+export function startPool(script: string, size: number): WorkerPool {
+  const workers = new Set<Worker>();
+  const waiting: Task[] = [];
+  let broken: Error | undefined;
+
+  function dispatch(): void {
+    if (broken) for (const task of waiting.splice(0)) task.fail(broken);
+    waiting.sort((a, b) => Number(a.alone ?? 0) - Number(b.alone ?? 0) || b.weight - a.weight);
+    for (const worker of workers) {
+      const running = [...workers].flatMap(({ task }) => task ?? []);
+      const [next] = waiting;
+      if (!next || (running.length > 0 && [next, ...running].some(({ alone }) => alone))) break;
+      if (next.alone && worker.used) stop(worker);
+      if (!workers.has(worker) || !worker.loaded || worker.task) continue;
+      worker.used = true;
+      worker.task = waiting.shift();
+      worker.timer = setTimeout(() => lost(worker, 'timed-out', ''), timeLimitMinutes * 60_000);
+      worker.child.send(next.job, () => {});
+    }
+    while (workers.size < size && waiting.length > [...workers].filter(({ task }) => !task).length) start();
+  }
+
+  function start(): void {
+    const execArgv = [`--max-old-space-size=${heapMb}`, '--max-semi-space-size=48', `--stack-size=${stackKb}`];
+    const child = fork(script, { execArgv, stdio: ['ignore', 'ignore', 'pipe', 'ipc'] });
+    const worker: Worker = { child, loaded: false };
+    workers.add(worker);
+    let said = '';
+    child.stderr?.setEncoding('utf8').on('data', (text: string) => {
+      said = (said + text).slice(-8000);
+    });
+    child.on('message', (message) => answered(worker, messageSchema.parse(message)));
+    child.on('error', (error) => lost(worker, 'killed', error.message));
+    child.on('close', (_code, signal) => lost(worker, lossOf(signal, said), said.trim()));
+  }
+
+  function answered(worker: Worker, { memoryMb, answer }: WorkerMessage): void {
+    clearTimeout(worker.timer);
+    worker.task?.settle({ answer });
+    worker.task = undefined;
+    worker.loaded = true;
+    if (memoryMb > retireAboveMb) stop(worker);
+    dispatch();
+  }
+
+  function lost(worker: Worker, loss: Loss, said: string): void {
+    if (!workers.has(worker)) return;
+    stop(worker);
+    const { task, loaded } = worker;
+    if (!loaded)
+      broken = new Error(`a worker could not start: ${said || `it ${loss === 'killed' ? 'was killed' : 'crashed'}`}`);
+    if (task?.alone || loss === 'timed-out') task?.settle({ loss, said });
+    else if (task) {
+      // What an earlier job left behind, or the jobs beside it, may be to blame: a manifest can't depend on either.
+      waiting.push({ ...task, alone: true });
+    }
+    dispatch();
+  }
+
+  function stop(worker: Worker): void {
+    clearTimeout(worker.timer);
+    workers.delete(worker);
+    worker.child.kill('SIGKILL');
+  }
+
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+  function close(): void {
+    for (const signal of signals) process.off(signal, interrupted);
+    process.off('exit', close);
+    broken = new Error('the freeze has ended');
+    for (const worker of workers) stop(worker);
+    dispatch();
+  }
+  function interrupted(signal: NodeJS.Signals): void {
+    close();
+    process.kill(process.pid, signal);
+  }
+  for (const signal of signals) process.on(signal, interrupted);
+  process.on('exit', close);
+
+  while (workers.size < size) start();
+  return {
+    run: (job, weight) =>
+      new Promise((settle, fail) => {
+        waiting.push({ job, weight, settle, fail });
+        dispatch();
+      }),
+    close,
+  };
+}
+
+function lossOf(signal: NodeJS.Signals | null, said: string): Loss {
+  if (said.includes('heap out of memory')) return 'out-of-memory';
+  return signal && ['SIGKILL', 'SIGTERM', 'SIGINT', 'SIGHUP'].includes(signal) ? 'killed' : 'crashed';
+}

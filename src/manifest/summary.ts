@@ -1,0 +1,98 @@
+import { groupBy, sortBy } from '../../corpus/model/canonical.js';
+import type { Case, Manifest } from '../../corpus/model/manifest.js';
+import { type Cell, textTable } from '../../corpus/model/table.js';
+import { origins, type Rung, rungs, type Verdict } from '../../corpus/model/vocabulary.js';
+
+interface Size {
+  readonly sources: number;
+  readonly cases: number;
+  readonly pairs: number;
+  readonly labels: {
+    readonly total: number;
+    readonly byVerdict: Record<Verdict, number>;
+    /** Of the affected sites. */
+    readonly byRung: Record<Rung, number>;
+  };
+}
+
+interface Tally {
+  readonly total: number;
+  readonly byReason: Record<string, number>;
+}
+
+/** What a manifest holds and what it leaves out. */
+export interface Summary extends Size {
+  readonly manifest: string;
+  readonly name: string;
+  readonly seed: number;
+  /** How many of the sources are local folders, which never count as real. */
+  readonly fixtures: number;
+  readonly byOrigin: Record<string, Size>;
+  readonly excluded: Record<'repositories' | 'pairs' | 'files', Tally>;
+}
+
+export function sizeOf(cases: readonly Case[]): Size {
+  const byVerdict = { affected: 0, unaffected: 0, unknown: 0 };
+  const byRung = { static: 0, resolved: 0, observed: 0 };
+  for (const { labels } of cases) {
+    for (const { verdict, rung } of labels) {
+      byVerdict[verdict]++;
+      if (verdict === 'affected') byRung[rung]++;
+    }
+  }
+  return {
+    sources: new Set(cases.map(({ source }) => source)).size,
+    cases: cases.length,
+    pairs: cases.reduce((sum, { changes }) => sum + changes.length, 0),
+    labels: { total: byVerdict.affected + byVerdict.unaffected + byVerdict.unknown, byVerdict, byRung },
+  };
+}
+
+function tally(items: readonly { reason: string; count?: number }[]): Tally {
+  const sum = (some: typeof items): number => some.reduce((total, { count = 1 }) => total + count, 0);
+  const groups = sortBy(
+    groupBy(items, ({ reason }) => reason),
+    ([reason]) => reason,
+  );
+  return { total: sum(items), byReason: Object.fromEntries(groups.map(([reason, some]) => [reason, sum(some)])) };
+}
+
+export function summarise({ digest, name, seed, sources, cases, exclusions }: Manifest): Summary {
+  const ofOrigin = groupBy(cases, ({ origin }) => origin);
+  const present = origins.filter((origin) => ofOrigin.has(origin));
+  return {
+    manifest: digest,
+    name,
+    seed,
+    ...sizeOf(cases),
+    fixtures: sources.filter(({ pin }) => pin.kind === 'fixture').length,
+    byOrigin: Object.fromEntries(present.map((origin) => [origin, sizeOf(ofOrigin.get(origin) ?? [])])),
+    excluded: {
+      repositories: tally(exclusions.filter(({ scope }) => scope === 'repository')),
+      pairs: tally(exclusions.filter(({ scope }) => scope === 'pairs')),
+      files: tally(sources.flatMap(({ omitted }) => omitted)),
+    },
+  };
+}
+
+export function summaryTable(summary: Summary): string {
+  const row = (title: string, { sources, cases, pairs, labels: { byVerdict, byRung } }: Size): Cell[] => [
+    ...[title, sources, cases, pairs, byVerdict.affected],
+    ...rungs.map((rung) => byRung[rung]),
+    ...[byVerdict.unaffected, byVerdict.unknown],
+  ];
+  const sizes = textTable(
+    ['origin', 'sources', 'cases', 'pairs', 'affected', ...rungs.map((rung) => `(${rung})`), 'unaffected', 'unknown'],
+    [...Object.entries(summary.byOrigin).map(([origin, size]) => row(origin, size)), row('all', summary)],
+  );
+  const excluded = Object.entries(summary.excluded).flatMap(([what, { byReason }]) =>
+    Object.entries(byReason).map(([reason, count]) => [what, reason, count]),
+  );
+  const fixtures = `Local folders, which never count as real: ${summary.fixtures} of ${summary.sources} sources.`;
+  return [
+    `${summary.name}, seed ${summary.seed}, ${summary.manifest}`,
+    sizes,
+    excluded.length > 0 ? textTable(['left out', 'reason', 'count'], excluded) : 'Nothing was left out.',
+    ...(summary.fixtures > 0 ? [fixtures] : []),
+  ].join('\n\n');
+}
