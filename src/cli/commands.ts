@@ -15,6 +15,8 @@ export const commands: readonly Entry[] = [
   { name: 'export', load: () => import('./commands/export.js') },
   { name: 'pack', load: () => import('./commands/pack.js') },
   { name: 'unpack', load: () => import('./commands/unpack.js') },
+  { name: 'changes', load: () => import('./commands/changes.js') },
+  { name: 'import', load: () => import('./commands/import.js') },
   { name: 'gate', load: () => import('./commands/gate.js') },
   { name: 'compare', load: () => import('./commands/compare.js') },
 ];

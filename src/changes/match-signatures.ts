@@ -1,0 +1,146 @@
+import { ts } from 'ts-morph';
+import type { Fault } from './fault.js';
+import {
+  type Checkers,
+  type Counterparts,
+  matchTypes,
+  overlap,
+  type Side,
+  tagsAgree,
+  textOf,
+  writtenAs,
+} from './match-types.js';
+import { declaredName } from './variants.js';
+
+export interface SignatureMatch {
+  readonly faults: readonly Fault[];
+  readonly objects: readonly (Counterparts & { readonly side: Side; readonly name: string })[];
+}
+
+interface Parameter {
+  readonly name: string;
+  readonly type: ts.Type;
+  readonly optional: boolean;
+  readonly rest: boolean;
+}
+
+/** Checks that each call which an old overload took, at each number of arguments, is taken by some new overload. */
+export function matchSignatures(
+  checkers: Checkers,
+  before: readonly ts.Signature[],
+  after: readonly ts.Signature[],
+): SignatureMatch {
+  const faults: Fault[] = [];
+  const objects: SignatureMatch['objects'][number][] = [];
+  for (const old of before) {
+    const parameters = parametersOf(checkers.before, old);
+    for (let count = fewestOf(parameters); count <= parameters.length; count++) {
+      const passed = parameters.slice(0, count);
+      const attempts = after.map((signature) => attempt(checkers, passed, signature));
+      const rank = ({ signature }: Attempt): number => (after.length > 1 ? sameTexts(checkers, old, signature) : 0);
+      const [best] = attempts.sort(
+        (a, b) => a.faults.length - b.faults.length || rank(b) - rank(a) || b.likeness - a.likeness,
+      );
+      if (!best) return { faults: [{ what: 'signature', note: 'it can no longer be called this way' }], objects };
+      faults.push(...best.faults);
+      objects.push(...best.objects);
+      if (best.faults.length > 0) continue;
+
+      const returned = best.signature.getReturnType();
+      const result = matchTypes(checkers, old.getReturnType(), [returned], 'response');
+      objects.push(...result.objects.map((pair) => ({ ...pair, side: 'response' as const, name: 'result' })));
+      if (result.faults.length === 0) continue;
+      const [from, to] = [textOf(checkers.before, old.getReturnType()), textOf(checkers.after, returned)];
+      faults.push({ what: 'signature', note: 'its result has another type', from, to });
+    }
+  }
+  return { faults, objects };
+}
+
+/** Of the overloads that take a call, an old one's counterpart is the one that reads most like it. */
+function sameTexts(checkers: Checkers, old: ts.Signature, now: ts.Signature): number {
+  const textsOf = (checker: ts.TypeChecker, signature: ts.Signature): string[] =>
+    [signature.getReturnType(), ...signature.getParameters().map((symbol) => checker.getTypeOfSymbol(symbol))].map(
+      (type) => writtenAs(checker, type),
+    );
+  const news = textsOf(checkers.after, now);
+  return textsOf(checkers.before, old).filter((text, index) => text === news[index]).length;
+}
+
+/** A function that the user supplies: the package passes the arguments, and takes the result. */
+export function matchCallbacks(checkers: Checkers, before: ts.Signature, after: ts.Signature): SignatureMatch {
+  const news = parametersOf(checkers.after, after);
+  const places = parametersOf(checkers.before, before).map(({ name, type }, index) => ({
+    name,
+    side: 'response' as Side,
+    match: matchTypes(checkers, type, news[index] ? [news[index].type] : [], 'response'),
+  }));
+  const result = matchTypes(checkers, before.getReturnType(), [after.getReturnType()], 'request');
+  places.push({ name: 'result', side: 'request', match: result });
+  return {
+    faults: places
+      .filter(({ match }) => match.faults.length > 0)
+      .map(({ name }) => ({ what: 'signature', note: `the callback's ${name} has another type` })),
+    objects: places.flatMap(({ name, side, match }) => match.objects.map((pair) => ({ ...pair, side, name }))),
+  };
+}
+
+interface Attempt extends SignatureMatch {
+  readonly signature: ts.Signature;
+  readonly likeness: number;
+}
+
+function attempt(checkers: Checkers, passed: readonly Parameter[], signature: ts.Signature): Attempt {
+  const taken = parametersOf(checkers.after, signature);
+  const faults: Fault[] = [];
+  const objects: SignatureMatch['objects'][number][] = [];
+  const needed = taken[passed.length];
+  if (needed && passed.length < fewestOf(taken) && !passed.at(-1)?.rest) {
+    faults.push({ what: 'signature', note: `it now needs the argument ${needed.name}` });
+  }
+  for (const [index, { name, type }] of passed.entries()) {
+    const place = taken[index] ?? taken.find(({ rest }) => rest);
+    const match = place && matchTypes(checkers, type, [place.type], 'request');
+    if (match?.faults.length === 0 && match.objects.every(areRelated)) {
+      objects.push(...match.objects.map((pair) => ({ ...pair, side: 'request' as const, name })));
+      continue;
+    }
+    const argument = declaredName(checkers.before.getNonNullableType(type));
+    const [from, to] = [textOf(checkers.before, type), place && textOf(checkers.after, place.type)];
+    faults.push({ what: 'signature', note: `argument ${index + 1} (${name}) is no longer taken`, from, to, argument });
+  }
+  const likeness = objects
+    .flatMap(({ before, after }) => [
+      after.some((type) => declaredName(type) === declaredName(before)),
+      after.some((type) => tagsAgree(checkers, before, type)),
+      after.some((type) => tagsAgree({ before: checkers.after, after: checkers.before }, type, before)),
+    ])
+    .filter(Boolean).length;
+  return { signature, faults, objects, likeness };
+}
+
+/** Overloads put different things in one place, so an argument's two types must have something in common. */
+function areRelated({ before, after }: Counterparts): boolean {
+  const name = declaredName(before);
+  return after.some(
+    (type) => (name && declaredName(type) === name) || overlap(before, type) > 0 || type.getStringIndexType(),
+  );
+}
+
+function parametersOf(checker: ts.TypeChecker, signature: ts.Signature): Parameter[] {
+  return signature.getParameters().map((symbol) => {
+    const node =
+      symbol.valueDeclaration && ts.isParameter(symbol.valueDeclaration) ? symbol.valueDeclaration : undefined;
+    const rest = node?.dotDotDotToken !== undefined;
+    const type = checker.getTypeOfSymbol(symbol);
+    return {
+      name: symbol.name.startsWith('__') ? 'options' : symbol.name,
+      type: rest ? (type.getNumberIndexType() ?? checker.getAnyType()) : type,
+      optional: rest || (node !== undefined && checker.isOptionalParameter(node)),
+      rest,
+    };
+  });
+}
+
+const fewestOf = (parameters: readonly Parameter[]): number =>
+  parameters.findLastIndex(({ optional }) => !optional) + 1;

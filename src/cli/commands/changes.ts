@@ -1,0 +1,71 @@
+import type { Command } from 'commander';
+import semver from 'semver';
+import { groupBy } from '../../../corpus/model/canonical.js';
+import type { Change } from '../../../corpus/model/change.js';
+import { textTable } from '../../../corpus/model/table.js';
+import { cachedChangesBetween } from '../../changes/between.js';
+import { type ChangesFile, parseChangesFile } from '../../changes/changes-file.js';
+import { withReexported } from '../../changes/reexported.js';
+import type { ChangeList } from '../../changes/release-change.js';
+import { joinLists, statedChanges } from '../../changes/stated.js';
+import { CorpusError } from '../../io/errors.js';
+import { print, printJson, progress, warn } from '../../io/terminal.js';
+import { readText, userPath } from '../../io/text.js';
+import { fetchPackage } from '../../sources/npm/package.js';
+import { jsonOption } from '../options.js';
+
+interface Flags {
+  readonly file?: string;
+  readonly json?: boolean;
+}
+
+type Given = string | undefined;
+
+export function define(command: Command): void {
+  command
+    .description('list the breaking changes and deprecations between two versions of an npm package')
+    .argument('[package]', 'an npm package with type declarations')
+    .argument('[from]', 'the old version; a range means its lowest')
+    .argument('[to]', 'the new version, or a tag such as latest')
+    .option('--file <file>', "add the changes in your own file, or in oasdiff's JSON; alone, list only those")
+    .addOption(jsonOption())
+    .action(async (name: Given, from: Given, to: Given, flags: Flags) => {
+      const file = flags.file === undefined ? undefined : readChangesFile(flags.file);
+      const { changes, caveats } = await listOf(name, from, to, file);
+      for (const caveat of caveats) warn(caveat);
+      const listed = changes.map(({ change }) => change);
+      if (flags.json) printJson(listed);
+      else print(tableOf(listed));
+    });
+}
+
+function readChangesFile(name: string): ChangesFile {
+  return { name, text: readText(name === '-' ? name : userPath(name), 'changes file') };
+}
+
+async function listOf(name: Given, from: Given, to: Given, file: ChangesFile | undefined): Promise<ChangeList> {
+  if (name === undefined && file) return statedChanges(file);
+  if (name === undefined || from === undefined || to === undefined) {
+    throw new CorpusError('give a package and two versions', 'For example: corpus changes stripe 17.7.0 18.0.0');
+  }
+  // A mistake in the file shows before anything is fetched.
+  if (file) parseChangesFile(file);
+  const [old, now] = await Promise.all([fetchPackage(name, from), fetchPackage(name, to)]);
+  if (semver.gt(old.version, now.version)) warn(`${old.version} is newer than ${now.version}, so this is a downgrade`);
+  progress(`comparing ${name} ${old.version} with ${now.version}`);
+  const [before, after] = await Promise.all([withReexported(old), withReexported(now)]);
+  const stated = file ? statedChanges(file, before) : { changes: [], caveats: [] };
+  return joinLists(stated, cachedChangesBetween(before, after));
+}
+
+function tableOf(changes: readonly Change[]): string {
+  if (changes.length === 0) return 'No breaking changes or deprecations.';
+  const rows = changes.map((change) => [change.severity, change.kind, change.element, detailOf(change)]);
+  const totals = [...groupBy(changes, ({ severity }) => severity)].map(([name, { length }]) => `${length} ${name}`);
+  return `${textTable(['severity', 'kind', 'element', 'detail'], rows)}\n\n${totals.join(', ')}`;
+}
+
+function detailOf({ operation, value, from, to, note }: Change): string {
+  const detail = [operation, value && `"${value}"`, from && to && `${from} -> ${to}`, note].filter(Boolean).join('; ');
+  return detail.length > 100 ? `${detail.slice(0, 97)}...` : detail;
+}
