@@ -31,6 +31,7 @@ export function admits({ named }: Claim, change: string): boolean {
 /** Reads the findings of one case. Findings that say the same get the same object. */
 export function claimReader(changes: readonly Change[], rules: ReadonlyMap<string, Rule>): (finding: Finding) => Claim {
   const known = new Map<string | undefined, Map<string | undefined, Map<string, Claim>>>();
+  const byMeaning = new Map<string, Claim>();
   return (finding) => {
     const alike = innerMap(innerMap(known, finding.change), finding.rule);
     const { rung = '', severity, supporting } = finding;
@@ -38,7 +39,11 @@ export function claimReader(changes: readonly Change[], rules: ReadonlyMap<strin
     const key = severity || supporting || reach ? `${rung} ${severity} ${supporting} ${reach}` : rung;
     let claim = alike.get(key);
     if (!claim) {
-      claim = claimOf(finding, changes, finding.rule === undefined ? undefined : rules.get(finding.rule));
+      const read = claimOf(finding, changes, finding.rule === undefined ? undefined : rules.get(finding.rule));
+      // A default that is written out says the same as one that is left out.
+      const meaning = JSON.stringify([read.change, read.rule, read.rung, read.severity, reach, read.supporting]);
+      claim = byMeaning.get(meaning) ?? read;
+      byMeaning.set(meaning, claim);
       alike.set(key, claim);
     }
     return claim;

@@ -29,10 +29,12 @@ export function splitCells(split: Partial<Split>): Cell[] {
 }
 
 /** One detector in full: every split of every origin, and what was left out, in one table. */
-export function scoreTable(score: Score): Block[] {
+export function scoreTable(score: Score, { bySource = true } = {}): Block[] {
   const rows = originsOf(score).flatMap(([origin, breakdown]) => [
     row(originTitle(origin), ...splitCells(breakdown)),
-    ...slicesOf(breakdown).map((slice) => nestedRow(slice.name, ...splitCells(slice))),
+    ...slicesOf(breakdown)
+      .filter(({ axis }) => bySource || axis !== 'source')
+      .map((slice) => nestedRow(slice.name, ...splitCells(slice))),
   ]);
   return [
     heading(`${score.detector.name} on ${manifestTitle(score)}`),

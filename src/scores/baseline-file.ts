@@ -7,12 +7,13 @@ import {
   verificationRecordSchema,
 } from '../../scorer/gates/verified.js';
 import type { Score } from '../../scorer/score-format.js';
+import { storedJson } from '../../scorer/stored-json.js';
 import { writeFileAtomic } from '../io/atomic.js';
 import { CorpusError } from '../io/errors.js';
 import { readText } from '../io/text.js';
 import { parseUserText } from '../io/user-file.js';
 import { locate } from './output.js';
-import { readScore, writeScore } from './score-file.js';
+import { readScore } from './score-file.js';
 import { declaredFormat, expectFormat, wrongFormat } from './stored-format.js';
 
 const formats = { floor: 'corpus-score', verified: 'corpus-verification' };
@@ -50,6 +51,5 @@ export function checkReplaceable(path: string, policy: Policy): void {
 
 export function writeBaseline(path: string, policy: Policy, score: Score): void {
   checkReplaceable(path, policy);
-  if (policy === 'floor') writeScore(path, score);
-  else writeFileAtomic(locate(path), `${JSON.stringify(recordOf(score), null, 2)}\n`);
+  writeFileAtomic(locate(path), storedJson(policy === 'floor' ? score : recordOf(score)));
 }

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
 import { inconsistencyOf } from '../../scorer/consistency.js';
 import { type Score, scoreSchema, scoreVersion } from '../../scorer/score-format.js';
 import { storedJson } from '../../scorer/stored-json.js';
 import { writeFileAtomic } from '../io/atomic.js';
 import { CorpusError } from '../io/errors.js';
-import { readText } from '../io/text.js';
+import { decodeText, readText } from '../io/text.js';
 import { checked } from '../io/user-file.js';
 import { locate } from './output.js';
 import { expectFormat, parseJson } from './stored-format.js';
@@ -13,10 +15,16 @@ const howToMake = {
   baseline: 'Record one with: corpus gate SCORE --baseline FILE --write. Each policy has a file of its own.',
 };
 
+/** `corpus scenarios run` keeps its results in the same file. */
+const scenariosSchema = z.object({ scenarios: z.record(z.string(), z.unknown()) });
+
 /** Reads a score. A floor's baseline is one too. */
 export function readScore(path: string, role: keyof typeof howToMake = 'score'): Score {
   const next = howToMake[role];
   const value = parseJson(readText(locate(path), role), path, next);
+  if (scenariosSchema.strict().safeParse(value).success) {
+    throw new CorpusError(`${path}: it holds the results of scenarios, and no detection score`, next);
+  }
   expectFormat(value, path, 'corpus-score', scoreVersion, next);
   const score = scoreSchema.safeParse(value).data ?? checked(value, path, scoreSchema);
   const fault = inconsistencyOf(score);
@@ -26,5 +34,15 @@ export function readScore(path: string, role: keyof typeof howToMake = 'score'):
 }
 
 export function writeScore(path: string, score: Score): void {
-  writeFileAtomic(locate(path), storedJson(score));
+  writeFileAtomic(locate(path), storedJson({ ...score, ...scenariosIn(locate(path)) }));
+}
+
+function scenariosIn(path: string): object | undefined {
+  try {
+    const text = decodeText(readFileSync(path));
+    return text.includes('"scenarios"') ? scenariosSchema.safeParse(JSON.parse(text)).data : undefined;
+  } catch {
+    // A file that is missing or is no JSON holds none to keep.
+    return undefined;
+  }
 }

@@ -1,0 +1,35 @@
+import type { Origin } from '../../corpus/model/vocabulary.js';
+import type { Breakdown, Score } from '../score-format.js';
+import { counted } from './document.js';
+
+const ofOrigin: Record<Origin, string> = {
+  contract:
+    'The code is untouched, but we made up the changes, on elements that it already uses. No vendor shipped them.',
+  injected:
+    'We wrote these sites, in forms that we chose. They show what a detector can follow, not how often a form occurs.',
+  release:
+    'The changes are real. A change of behavior that no declaration shows is here only if someone wrote it down.',
+  imported: "These are someone else's labels, and have the blind spots of the way they were made.",
+};
+
+const percent = (part: number, whole: number): string => `${Math.round((100 * part) / whole)}%`;
+
+/** What leans on one origin's numbers, whichever detector is scored. */
+export function originBiases(origin: Origin, { recall, bySource, byCompiler, unknownSites }: Breakdown): string[] {
+  const sources = Object.entries(bySource).map(([name, split]) => ({ name, sites: split.recall.n }));
+  const largest = sources.reduce((most, each) => (each.sites > most.sites ? each : most), { name: '', sites: 0 });
+  if (recall.n === 0) return [ofOrigin[origin], 'No site is affected, so these cases can show only false positives.'];
+  return [
+    ofOrigin[origin],
+    `${percent(largest.sites, recall.n)} of the ${counted(recall.n, 'affected site')} are in ${largest.name}, of ${counted(sources.length, 'source')}.`,
+    `The compiler reports ${percent(byCompiler.visible.n, recall.n)} of them, and it helps to label them, which favours a detector built on it.`,
+    ...(unknownSites > 0
+      ? [`${counted(unknownSites, 'more site')} could not be decided. These are often the hardest, and are not scored.`]
+      : []),
+  ];
+}
+
+export function corpusBias({ corpus }: Score): string {
+  const sources = counted(corpus.repositories, 'real repository or package', 'real repositories and packages');
+  return `The corpus is ${sources} using ${corpus.packages.join(', ')}. They were chosen, not drawn at random, so a rate describes them and no wider population.`;
+}
