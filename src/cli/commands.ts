@@ -8,6 +8,7 @@ interface Entry {
 
 /** In the order in which --help lists them. */
 export const commands: readonly Entry[] = [
+  { name: 'init', load: () => import('./commands/init.js') },
   { name: 'freeze', load: () => import('./commands/freeze.js') },
   { name: 'verify', load: () => import('./commands/verify.js') },
   { name: 'cases', load: () => import('./commands/cases.js') },
@@ -17,6 +18,9 @@ export const commands: readonly Entry[] = [
   { name: 'unpack', load: () => import('./commands/unpack.js') },
   { name: 'changes', load: () => import('./commands/changes.js') },
   { name: 'import', load: () => import('./commands/import.js') },
+  { name: 'run', load: () => import('./commands/run.js') },
   { name: 'gate', load: () => import('./commands/gate.js') },
+  { name: 'check', load: () => import('./commands/check.js') },
+  { name: 'baselines', load: () => import('./commands/baselines.js') },
   { name: 'compare', load: () => import('./commands/compare.js') },
 ];

@@ -1,0 +1,8 @@
+# A codemod, scored by the statements that it edits in its copy of the tree.
+name: zod-v3-to-v4
+command: [node, migrate.js]
+format: diff
+timeout: 600
+rules:
+  - id: zod-v3-to-v4
+    rewrites: true

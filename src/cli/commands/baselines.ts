@@ -1,0 +1,51 @@
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { overview } from '../../../scorer/report/overview.js';
+import { toText } from '../../../scorer/report/text.js';
+import { score } from '../../../scorer/score.js';
+import type { Score } from '../../../scorer/score-format.js';
+import { baselineNames, loadDetector } from '../../detectors/detector.js';
+import { runDetector } from '../../detectors/run/run-detector.js';
+import { CorpusError, suggest } from '../../io/errors.js';
+import { print, printJson, progress } from '../../io/terminal.js';
+import { loadManifest } from '../../manifest/load.js';
+import { writeScore } from '../../scores/score-file.js';
+import { jobsOption, jsonOption, manifestArgument } from '../options.js';
+
+interface Options {
+  readonly only?: string[];
+  readonly out?: string;
+  readonly jobs: number;
+  readonly json?: true;
+}
+
+export function define(command: Command): void {
+  command
+    .description('run and score the built-in baselines, and print their table')
+    .addArgument(manifestArgument().argOptional().default('starter'))
+    .option('--only <names>', `some of ${baselineNames.join(',')}`, (names) => names.split(','))
+    .option('--out <dir>', 'also write each score there, as NAME.json')
+    .addOption(jobsOption())
+    .addOption(jsonOption())
+    .action(async (path: string, { only, out, jobs, json }: Options) => {
+      const unknown = only?.find((name) => !baselineNames.includes(name));
+      if (unknown !== undefined)
+        throw new CorpusError(`unknown baseline "${unknown}"`, suggest(unknown, baselineNames));
+      const loaded = loadManifest(path);
+      const scores: Score[] = [];
+      for (const name of only ?? baselineNames) {
+        progress(`running ${name} on the ${loaded.manifest.cases.length} cases of ${loaded.manifest.name}`);
+        const run = await runDetector(loaded, loadDetector(name), { jobs });
+        const results = run.repeats.flat();
+        if (results.length > 0 && results.every(({ status }) => status === 'excluded')) {
+          const next = 'Check the network, CORPUS_GIT_URL and your npm configuration.';
+          throw new CorpusError(`no source of ${loaded.manifest.name} could be had: ${results[0]?.cause}`, next);
+        }
+        const scored = score(loaded.manifest, run);
+        if (out !== undefined) writeScore(join(out, `${name}.json`), scored);
+        scores.push(scored);
+      }
+      if (json) printJson(scores);
+      else print(toText(overview(scores)));
+    });
+}

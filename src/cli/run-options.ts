@@ -1,0 +1,13 @@
+import type { Command } from 'commander';
+import { baselineNames } from '../detectors/detector.js';
+import { jobsOption, manifestArgument, positiveInteger } from './options.js';
+
+/** What `run` and `check` share. */
+export function addRunOptions(command: Command): Command {
+  return command
+    .addArgument(manifestArgument())
+    .requiredOption('--detector <name-or-file>', `a detector's file, or a baseline: ${baselineNames.join(', ')}`)
+    .option('--repeat <n>', 'run each case N times, for a detector that varies', positiveInteger)
+    .option('--fresh', 'reuse nothing from a run that was cut off')
+    .addOption(jobsOption());
+}

@@ -1,0 +1,62 @@
+import type { Case, Manifest } from '../../corpus/model/manifest.js';
+import type { Finding, Rule } from '../../corpus/model/run.js';
+import { CorpusError, suggest } from '../io/errors.js';
+import type { Reported } from './formats/format.js';
+
+/** Turns what a tool said of one case into findings. `files` gives the tree's path for each path as written. */
+export function attribute(
+  reported: readonly Reported[],
+  files: ReadonlyMap<string, string>,
+  { id, changes }: Pick<Case, 'id' | 'changes'>,
+  rules: readonly Rule[],
+): Finding[] {
+  // A rule that is made from case.json needs no declaration: its id can be the change's, after any plugin's prefix.
+  const names = new Set(changes.flatMap((change) => [change.id, change.element]));
+  const mapped = new Set(rules.filter((rule) => rule.changes).map((rule) => rule.id));
+  const changeOfRule = (rule: string | undefined): string | undefined =>
+    rule === undefined || mapped.has(rule)
+      ? undefined
+      : [rule, rule.slice(rule.lastIndexOf('/') + 1)].find((name) => names.has(name));
+
+  return reported.map((said) => {
+    const finding: Finding = { case: id, file: files.get(said.file) ?? said.file, line: said.line };
+    const change = said.change ?? changeOfRule(said.rule);
+    if (change !== undefined) finding.change = change;
+    if (said.rung) finding.rung = said.rung;
+    if (said.rule) finding.rule = said.rule;
+    if (said.severity) finding.severity = said.severity;
+    if (said.editedThrough) finding.editedThrough = said.editedThrough;
+    if (said.supporting) finding.supporting = true;
+    return finding;
+  });
+}
+
+/** Every name by which a finding may refer to a change of this manifest. */
+export function changeNames({ cases }: Manifest): ReadonlySet<string> {
+  return new Set(cases.flatMap(({ changes }) => changes.flatMap(({ id, element }) => [id, element])));
+}
+
+/**
+ * A finding that names a change which the manifest lacks is a false positive. When every name is like that,
+ * the tool means something else by `change`, and its score would be a zero that says nothing about it.
+ */
+export function checkChangeNames(
+  output: string,
+  reported: readonly Reported[],
+  names: ReadonlySet<string>,
+  warn: (message: string) => void,
+): void {
+  let first: string | undefined;
+  let unknown = 0;
+  for (const { change } of reported) {
+    if (change === undefined || names.has(change)) continue;
+    first ??= change;
+    unknown++;
+  }
+  if (first === undefined) return;
+  if (unknown === reported.length) {
+    const next = `${suggest(first, [...names])} A change is named by its id or element in case.json.`;
+    throw new CorpusError(`${output}: unknown change "${first}"`, next);
+  }
+  warn(`${output}: unknown change "${first}"; the ${unknown} that name an unknown change meet no site`);
+}

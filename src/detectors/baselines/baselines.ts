@@ -1,0 +1,24 @@
+import type { CaseFolder } from './case-folder.js';
+
+/** A finding as a baseline prints it. */
+export interface Found {
+  readonly file: string;
+  readonly line: number;
+  readonly change?: string | undefined;
+  readonly rung?: 'static' | 'resolved' | 'observed' | undefined;
+  readonly rule?: string | undefined;
+  readonly severity?: 'breaking' | 'deprecated' | 'behavior' | undefined;
+}
+
+interface Baseline {
+  readonly name: string;
+  /** `detect` is given the case's folder and nothing else. */
+  readonly load: () => Promise<{ detect(folder: CaseFolder): Found[] }>;
+}
+
+export const baselines: readonly Baseline[] = [
+  // One a line, in the order in which tables show them.
+  { name: 'grep', load: () => import('./grep.js') },
+  { name: 'syntax', load: () => import('./syntax.js') },
+  { name: 'tsc', load: () => import('./tsc.js') },
+];

@@ -1,0 +1,40 @@
+import { append } from '../../../corpus/model/canonical.js';
+import { nameOf } from '../../../corpus/model/change.js';
+import { treeRoot } from '../../../corpus/sites/position.js';
+import { isScript, type Resolve } from '../../compiler/resolve.js';
+import type { CaseFolder } from './case-folder.js';
+import { vendorWord, wordPattern } from './words.js';
+
+const specifiers = /\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]+)['"]/g;
+const sdkStandIn = '';
+
+/**
+ * Checking all of a monorepo takes minutes, and nearly all of it can't see the SDK. This picks the files that reach
+ * it through imports and either speak of the vendor, or name a changed element and are one import from a file that does.
+ */
+export function filesToCheck(folder: CaseFolder, resolve: Resolve): { roots: string[]; checked: string[] } {
+  const texts = new Map(folder.files.filter(isScript).map((file) => [file, folder.read(file)]));
+  const importers = new Map<string, string[]>();
+  for (const [file, text] of texts) {
+    for (const [, specifier = ''] of text.matchAll(specifiers)) {
+      const target = resolve(specifier, treeRoot + file);
+      if (target) append(importers, target.startsWith(treeRoot) ? target.slice(treeRoot.length) : sdkStandIn, file);
+    }
+  }
+
+  const direct = new Set(importers.get(sdkStandIn));
+  const reaching = new Set(direct);
+  for (const file of reaching) for (const importer of importers.get(file) ?? []) reaching.add(importer);
+
+  const mention = new RegExp(vendorWord(folder.case.package), 'i');
+  const speaking = [...reaching].filter((file) => direct.has(file) || mention.test(texts.get(file) ?? ''));
+  const changed = wordPattern(folder.case.changes.map(({ element }) => nameOf(element)));
+  const neighbours = speaking
+    .flatMap((file) => importers.get(file) ?? [])
+    .filter((file) => changed.test(texts.get(file) ?? ''));
+  const roots = [...new Set([...speaking, ...neighbours])].sort();
+  return { roots, checked: roots.filter((file) => !isMinified(texts.get(file) ?? '')) };
+}
+
+/** Its errors would all be on a few lines, and take the longest to find. */
+const isMinified = (text: string): boolean => text.length > 50_000 && text.length / text.split('\n').length > 500;

@@ -1,0 +1,134 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { groupBy } from '../../corpus/model/canonical.js';
+import type { Case } from '../../corpus/model/manifest.js';
+import type { Finding, Rule } from '../../corpus/model/run.js';
+import type { Tree } from '../../corpus/model/tree.js';
+import { CorpusError, suggest } from '../io/errors.js';
+import { warn } from '../io/terminal.js';
+import { readUserFile } from '../io/user-file.js';
+import { caseOf, type LoadedManifest } from '../manifest/load.js';
+import { attribute, changeNames, checkChangeNames } from './attribution.js';
+import { isForeign, noPathResolves, type ResolvedPaths, resolveInTree, resolvePaths } from './finding-paths.js';
+import type { Reported } from './formats/format.js';
+import { readOutput } from './formats/formats.js';
+import { looksLikePatch, type Output } from './formats/output.js';
+
+export interface FindingsContext {
+  readonly loaded: LoadedManifest;
+  readonly only: Case | undefined;
+  readonly format: string | undefined;
+  readonly rules: readonly Rule[];
+}
+
+/** Every case that was looked at has an entry, whether or not anything was found in it. */
+type ByCase = Map<Case, Finding[]>;
+
+/** The findings in a file that the user's own run of a tool wrote. */
+export async function findingsInFile(output: Output, context: FindingsContext): Promise<ByCase> {
+  const { loaded, only, format, rules } = context;
+  const own = only ?? impliedCase(output.name, loaded);
+  if (format === 'diff' || (format === undefined && !output.looksLikeJson && looksLikePatch(output.text))) {
+    const patched = own ?? needsCase(output.name);
+    const { findingsInPatch } = await import('./diff/patch.js');
+    const reported = findingsInPatch(output.name, output.text, await treeOf(patched, loaded));
+    return new Map([[patched, attribute(reported, new Map(), patched, rules)]]);
+  }
+
+  const reported = readOutput(output, format);
+  checkChangeNames(output.name, reported, changeNames(loaded.manifest), warn);
+  const cases = new Map(loaded.manifest.cases.map((each) => [each.id, each]));
+  const groups = new Map((own ? [own] : loaded.manifest.cases).map((each): [Case, Reported[]] => [each, []]));
+  for (const [id, group] of groupBy(reported, (said) => said.case ?? own?.id)) {
+    const each = cases.get(id ?? needsCase(output.name));
+    if (!each) {
+      const next = `${suggest(id ?? '', [...cases.keys()])} Check that the findings are for this manifest.`;
+      throw new CorpusError(`${output.name}: the manifest ${loaded.manifest.name} has no case "${id}"`, next);
+    }
+    if (!only || each === only) groups.set(each, group);
+  }
+
+  const paths = await resolvedPaths(output.name, groups, loaded);
+  return new Map(
+    [...groups].map(([each, group]) => [each, attribute(group, paths.get(each) ?? new Map(), each, rules)]),
+  );
+}
+
+/** The findings in a case's folder, or its tree, that a tool has edited. */
+export async function findingsInFolder(folder: string, { loaded, only, rules }: FindingsContext): Promise<ByCase> {
+  const isWhole = existsSync(join(folder, 'case.json')) && existsSync(join(folder, 'tree'));
+  const written = isWhole
+    ? readUserFile(join(folder, 'case.json'), 'case file', z.object({ id: z.string() }))
+    : undefined;
+  if (written && only && written.id !== only.id) {
+    throw new CorpusError(`${folder}: it holds the case ${written.id}, not ${only.id}`, 'Leave out --case.');
+  }
+  const own = written
+    ? caseOf(loaded.manifest, written.id)
+    : (only ?? impliedCase(folder, loaded) ?? needsCase(folder));
+  const { findingsInTree } = await import('./diff/edited-tree.js');
+  const reported = findingsInTree(folder, await treeOf(own, loaded), isWhole ? join(folder, 'tree') : folder);
+  return new Map([[own, attribute(reported, new Map(), own, rules)]]);
+}
+
+/** The manifest's only case, or the one whose id is in the file's path, as in `out/<id>.sarif`. */
+function impliedCase(path: string, { manifest: { cases } }: LoadedManifest): Case | undefined {
+  const words = new Set(path.split(/[^a-z0-9]+/i));
+  return cases.length === 1 ? cases[0] : cases.find(({ id }) => words.has(id));
+}
+
+function needsCase(name: string): never {
+  throw new CorpusError(
+    `${name}: a finding does not say which case it is for`,
+    'Pass --case ID, put the id in the file\'s name, or give each finding a "case".',
+  );
+}
+
+/** Loaded late: most findings are scored from the manifest alone, with no source and no network. */
+async function treeOf(each: Case, loaded: LoadedManifest): Promise<Tree> {
+  const { caseTree } = await import('../manifest/open-case.js');
+  return caseTree(loaded, each);
+}
+
+/** The labels name most files that matter. A tree is fetched only where they leave a doubt. */
+async function resolvedPaths(
+  output: string,
+  groups: ReadonlyMap<Case, readonly Reported[]>,
+  loaded: LoadedManifest,
+): Promise<Map<Case, ResolvedPaths['files']>> {
+  const resolved = new Map<Case, ResolvedPaths>();
+  for (const [each, group] of groups) {
+    if (group.length > 0)
+      resolved.set(
+        each,
+        resolvePaths(
+          group.map(({ file }) => file),
+          labelledFiles(each),
+        ),
+      );
+  }
+  const anyResolves = (): boolean =>
+    [...resolved.values()].some(({ files, unresolved }) => unresolved.length < files.size);
+
+  let trusted = anyResolves();
+  for (const [each, { files, unresolved }] of resolved) {
+    if (trusted && !unresolved.some((path) => isForeign(files.get(path) ?? path))) continue;
+    const inTree = resolveInTree(files.keys(), new Set((await treeOf(each, loaded)).paths));
+    if (inTree.guessedRoot) warn(`${output}: taking ${inTree.guessedRoot} for the tree of case ${each.id}`);
+    resolved.set(each, inTree);
+    trusted ||= inTree.unresolved.length < inTree.files.size;
+  }
+  const [first] = resolved;
+  if (first && !trusted) throw noPathResolves(output, first[1].unresolved[0] ?? '', labelledFiles(first[0]));
+  return new Map([...resolved].map(([each, { files }]) => [each, files]));
+}
+
+function labelledFiles({ labels }: Case): Set<string> {
+  const files = new Set<string>();
+  for (const { file, calls } of labels) {
+    files.add(file);
+    for (const call of calls) files.add(call.file);
+  }
+  return files;
+}

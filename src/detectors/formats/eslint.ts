@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { CorpusError } from '../../io/errors.js';
+import type { Format } from './format.js';
+import { checkedRecords, isRecord, type Output, type Records, startsWithKeys } from './output.js';
+
+const fileSchema = z.object({
+  filePath: z.string().min(1),
+  messages: z.array(
+    z.object({
+      ruleId: z.string().nullish(),
+      fatal: z.boolean().optional(),
+      message: z.string().default(''),
+      line: z.int().min(0).optional(),
+    }),
+  ),
+});
+
+/** `eslint --format json`, or `json-with-metadata`. Suppressed messages are in a list of their own. */
+export const eslint: Format = {
+  name: 'eslint',
+  exitCodes: [0, 1],
+  recognises: (output) =>
+    startsWithKeys(output, 'filePath', 'messages') || startsWithKeys(output, 'results', 'metadata'),
+  read(output) {
+    if (output.text.trim() === '') {
+      throw new CorpusError(`${output.name}: it is empty, which ESLint's JSON never is`, 'Pass --format json to it.');
+    }
+    const files = checkedRecords(results(output), fileSchema);
+    // A message without a rule is a parse error or a notice about the configuration, and never a finding.
+    const unread = files.filter(({ messages }) =>
+      messages.some(({ fatal, ruleId, line }) => fatal || (!ruleId && line === undefined)),
+    );
+    const [first] = unread;
+    if (first) {
+      const why = `${first.filePath}: ${first.messages.find(({ ruleId }) => !ruleId)?.message}`;
+      if (unread.length === files.length) {
+        throw new CorpusError(`${output.name}: ESLint linted no file: ${why}`, 'Check its parser and its `files`.');
+      }
+      output.warn(`ESLint did not lint ${unread.length} of ${files.length} files, such as ${why}`);
+    }
+    return files.flatMap(({ filePath, messages }) =>
+      messages.flatMap(({ ruleId, line }) => (ruleId ? [{ file: filePath, line: line || 1, rule: ruleId }] : [])),
+    );
+  },
+};
+
+function results(output: Output): Records {
+  const records = output.records();
+  const [first] = records.values;
+  if (!isRecord(first) || !Array.isArray(first.results)) return records;
+  return { values: first.results, placeOf: (index) => `${output.name}: results[${index}]` };
+}

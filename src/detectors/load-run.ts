@@ -1,0 +1,122 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { append, compareText } from '../../corpus/model/canonical.js';
+import type { Case } from '../../corpus/model/manifest.js';
+import type { Finding, Run } from '../../corpus/model/run.js';
+import { CorpusError } from '../io/errors.js';
+import { warn } from '../io/terminal.js';
+import { readText, userPath } from '../io/text.js';
+import { caseOf, type LoadedManifest } from '../manifest/load.js';
+import { factsOf, loadDetector } from './detector.js';
+import { type FindingsContext, findingsInFile, findingsInFolder } from './findings-file.js';
+import { formatNamed } from './formats/formats.js';
+import { type Output, outputOf } from './formats/output.js';
+import { mergeRuns, type NamedRun } from './merge-runs.js';
+import { storedRunIn } from './stored-run.js';
+
+export interface LoadOptions {
+  /** The one case to score, which is also the case of findings that name none. */
+  readonly case?: string | undefined;
+  /** Default: the format that each file has the shape of. */
+  readonly format?: string | undefined;
+  /** A detector's file, whose name and rules then hold for these findings. */
+  readonly detector?: string | undefined;
+}
+
+/** What the user gave to be scored: a run, its shards, files of findings, folders of those, or an edited tree. */
+export async function loadRun(loaded: LoadedManifest, paths: readonly string[], options: LoadOptions): Promise<Run> {
+  const { manifest } = loaded;
+  const only = options.case === undefined ? undefined : caseOf(manifest, options.case);
+  const declared = options.detector === undefined ? undefined : factsOf(loadDetector(options.detector));
+  const format =
+    options.format === undefined || options.format === 'diff' ? options.format : formatNamed(options.format).name;
+  const context: FindingsContext = { loaded, only, format, rules: declared?.rules ?? [] };
+
+  const runs: NamedRun[] = [];
+  const found = new Map<Case, Finding[][]>();
+  let findingsPath: string | undefined;
+  for (const path of distinct(paths.flatMap((given) => inputsAt(given, format)))) {
+    const output = isFolder(path) ? undefined : outputAt(path);
+    const run = output && format !== 'diff' ? storedRunIn(output) : undefined;
+    if (run) {
+      runs.push({ path, run });
+      continue;
+    }
+    findingsPath ??= path;
+    const byCase = output ? await findingsInFile(output, context) : await findingsInFolder(path, context);
+    for (const [each, findings] of byCase) append(found, each, findings);
+  }
+
+  const [firstRun] = runs;
+  if (firstRun && findingsPath !== undefined) {
+    throw new CorpusError(`${firstRun.path} is a run, and ${findingsPath} holds findings`, 'Score them apart.');
+  }
+  if (firstRun) {
+    const run = runOf(runs, loaded);
+    const repeats = run.repeats.map((results) => results.filter((result) => !only || result.case === only.id));
+    return { manifest: run.manifest, detector: declared ?? run.detector, repeats };
+  }
+  const name = paths[0] === '-' ? 'findings' : parse(userPath(paths[0] ?? 'findings')).name;
+  const results = [...found].map(([{ id }, lists]) => ({
+    case: id,
+    status: 'scored' as const,
+    findings: joined(lists),
+  }));
+  return { manifest: manifest.digest, detector: declared ?? { name, rules: [] }, repeats: [results] };
+}
+
+/** `flat` copies item by item, which shows on a million findings. */
+const joined = ([first = [], ...more]: Finding[][]): Finding[] => (more.length === 0 ? first : first.concat(...more));
+
+const located = (path: string): string => (path === '-' || existsSync(path) ? path : userPath(path));
+const isFolder = (path: string): boolean => path !== '-' && existsSync(path) && statSync(path).isDirectory();
+
+function outputAt(path: string): Output {
+  return outputOf(path === '-' ? 'standard input' : path, readText(path, 'run or findings'), warn);
+}
+
+/** A folder stands for its run, or else for its files. An edited tree stands for itself. */
+function inputsAt(given: string, format: string | undefined): string[] {
+  const path = existsSync(located(given)) ? located(given) : given;
+  if (!isFolder(path)) return [path];
+  if (existsSync(join(path, 'run.json'))) return [join(path, 'run.json')];
+  const names = readdirSync(path).filter((name) => !name.startsWith('.') && !name.endsWith('.partial'));
+  const holdsPatches = names.length > 0 && names.every((name) => /\.(?:diff|patch)$/.test(name));
+  if (names.includes('case.json') || (format === 'diff' && !holdsPatches)) return [path];
+  if (names.length === 0) {
+    throw new CorpusError(`${given}: the folder holds no run and no findings`, 'If a run was cut off, start it again.');
+  }
+  return names.sort(compareText).flatMap((name) => inputsAt(join(path, name), format));
+}
+
+function distinct(paths: readonly string[]): readonly string[] {
+  const seen = new Set<string>();
+  for (const path of paths) {
+    if (seen.has(userPath(path))) throw new CorpusError(`${path}: it is repeated`, 'Give each file or shard once.');
+    seen.add(userPath(path));
+  }
+  return paths;
+}
+
+function runOf(parts: readonly NamedRun[], { manifest }: LoadedManifest): Run {
+  const foreign = parts.find(({ run }) => run.manifest !== manifest.digest);
+  if (foreign) {
+    throw new CorpusError(
+      `${foreign.path}: it is a run on another manifest, ${foreign.run.manifest}; ${manifest.name} is ${manifest.digest}`,
+      'Score it against its own manifest, or run the detector on this one.',
+    );
+  }
+  const run = mergeRuns(parts);
+  const ids = new Set(manifest.cases.map(({ id }) => id));
+  for (const results of run.repeats) {
+    const left = new Set(ids);
+    const stray = results.find(
+      (result) => !left.delete(result.case) || result.findings.some((f) => f.case !== result.case),
+    );
+    if (stray) {
+      const cause = `the result of case "${stray.case}" is repeated, or is not of that case of this manifest`;
+      throw new CorpusError(`${parts.map(({ path }) => path).join(', ')}: ${cause}`, 'Run the detector again.');
+    }
+  }
+  return run;
+}

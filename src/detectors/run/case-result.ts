@@ -1,0 +1,107 @@
+import { existsSync, statSync } from 'node:fs';
+import { stripVTControlCharacters } from 'node:util';
+import type { Case } from '../../../corpus/model/manifest.js';
+import type { CaseResult, Finding } from '../../../corpus/model/run.js';
+import type { Tree } from '../../../corpus/model/tree.js';
+import { CorpusError } from '../../io/errors.js';
+import { readText } from '../../io/text.js';
+import { attribute, checkChangeNames } from '../attribution.js';
+import type { Detector } from '../detector.js';
+import { noPathResolves, resolvePaths } from '../finding-paths.js';
+import { formatNamed, readOutput } from '../formats/formats.js';
+import { looksLikePatch, outputOf } from '../formats/output.js';
+import type { Places } from './command-line.js';
+import { failed } from './lane.js';
+import { type Ending, outputBytesAtMost } from './supervise.js';
+
+/** A detector that has ended, and where to look for what it found. */
+export interface Attempt {
+  readonly each: Case;
+  readonly tree: Tree;
+  readonly detector: Detector;
+  readonly places: Places;
+  readonly output: string;
+  readonly ending: Ending;
+  warn(message: string): void;
+}
+
+const name = 'the output';
+
+export async function resultOf(attempt: Attempt): Promise<CaseResult> {
+  const { each, detector, output, ending } = attempt;
+  if (ending.limit === 'time') return failed(each, 'timed-out', `it was still running after ${detector.timeout} s`);
+  if (ending.limit === 'output') {
+    return failed(each, 'unreadable', `${name} is larger than ${outputBytesAtMost / 2 ** 20} MB`);
+  }
+  const written = existsSync(output) && statSync(output).isFile() ? readText(output, 'output') : undefined;
+  const crash = crashOf(detector, ending, written ?? '');
+  if (crash) return failed(each, 'crashed', crash);
+  try {
+    const findings = await (detector.format === 'diff' ? edits(attempt, written ?? '') : reports(attempt, written));
+    return { case: each.id, status: 'scored', findings };
+  } catch (error) {
+    if (!(error instanceof CorpusError)) throw error;
+    return failed(each, 'unreadable', [`${error.message}.`, error.next].filter(Boolean).join(' '));
+  }
+}
+
+function crashOf(detector: Detector, { code, signal, stderr }: Ending, written: string): string | undefined {
+  const format = detector.format === 'diff' ? undefined : formatNamed(detector.format);
+  const said = lastWords(stderr);
+  if (code === null) return `it was ended by ${signal}${said}`;
+  if (!(detector.exitCodes ?? format?.exitCodes ?? [0]).includes(code)) {
+    const hint = said === '' && written.trim() !== '' ? '; if that means success, list it under exitCodes' : '';
+    return `it exited with code ${code}${said}${hint}`;
+  }
+  // Linters exit 1 both on findings and on failure. Only the first comes with a report.
+  if (code !== 0 && !detector.exitCodes && written.trim() === '')
+    return `it exited with code ${code} and no output${said}`;
+  const hidden = format?.hiddenFailure?.exec(stripVTControlCharacters(stderr));
+  return hidden ? `it reported a failure: ${hidden[0]}` : undefined;
+}
+
+/** The line of stderr that most likely says what went wrong. */
+function lastWords(stderr: string): string {
+  const lines = stripVTControlCharacters(stderr)
+    .split(/[\r\n]+/)
+    .filter((line) => line.trim() !== '' && !/^\s+at |^Node\.js v/.test(line));
+  const line = lines.findLast((each) => /^[\w.]*(?:error|exception)\b.*:/i.test(each)) ?? lines.at(-1);
+  return line === undefined ? '' : `: ${line.trim().slice(0, 300)}`;
+}
+
+function reports({ each, tree, detector, warn }: Attempt, written: string | undefined): Finding[] {
+  if (written === undefined) throw new CorpusError('it did not write its output file');
+  const reported = readOutput(outputOf(name, written, warn), detector.format);
+  const stray = reported.find((said) => said.case !== undefined && said.case !== each.id);
+  if (stray) {
+    throw new CorpusError(
+      `${name}: a finding is for the case "${stray.case}"`,
+      'Leave out "case", or copy it from case.json.',
+    );
+  }
+  checkChangeNames(name, reported, new Set(each.changes.flatMap(({ id, element }) => [id, element])), warn);
+  if (reported.length === 0) return [];
+
+  const { files, unresolved } = resolvePaths(
+    reported.map(({ file }) => file),
+    new Set(tree.paths),
+  );
+  const [example] = unresolved;
+  if (example !== undefined) {
+    if (unresolved.length === files.size) throw noPathResolves(name, example, tree.paths);
+    warn(`${name}: ${JSON.stringify(example)} is not a file of the tree, so findings there meet no site`);
+  }
+  return attribute(reported, files, each, detector.rules);
+}
+
+/** A tool may edit the tree, or leave it alone and print a patch. */
+async function edits({ each, tree, detector, places }: Attempt, written: string): Promise<Finding[]> {
+  const { findingsInTree } = await import('../diff/edited-tree.js');
+  const { findingsInPatch } = await import('../diff/patch.js');
+  const inPlace = findingsInTree('the edited tree', tree, places.tree);
+  const reported = inPlace.length === 0 && looksLikePatch(written) ? findingsInPatch(name, written, tree) : inPlace;
+  // An edit names no rule, so it is the work of the detector's rule only where there is just one.
+  const [rule, another] = detector.rules;
+  const claimed = rule && !another ? reported.map((said) => ({ ...said, rule: rule.id })) : reported;
+  return attribute(claimed, new Map(), each, detector.rules);
+}

@@ -1,0 +1,87 @@
+import { join, resolve } from 'node:path';
+import type { Case } from '../../../corpus/model/manifest.js';
+import type { CaseResult } from '../../../corpus/model/run.js';
+import { CorpusError, codeOf, messageOf } from '../../io/errors.js';
+import { redact } from '../../io/terminal.js';
+import { writeCaseFolder } from '../../manifest/case-folder.js';
+import type { LoadedManifest } from '../../manifest/load.js';
+import { openCase } from '../../manifest/open-case.js';
+import type { Detector } from '../detector.js';
+import { resultOf } from './case-result.js';
+import { commandLine, filledIn, placesOf } from './command-line.js';
+import { environmentOf } from './environment.js';
+import type { Lane } from './lane.js';
+import { onExit } from './on-exit.js';
+import { supervise } from './supervise.js';
+import { makeWorkFolder, removeWorkFolder } from './work-folder.js';
+
+/** Starts the detector's command in a fresh copy of each case. */
+export function commandLane(loaded: LoadedManifest, detector: Detector, warn: (message: string) => void): Lane {
+  async function runIn(work: string, each: Case): Promise<CaseResult> {
+    const contents = await openCase(loaded, each);
+    const places = placesOf(join(work, 'case'), join(work, 'findings'), detector);
+    await writeCaseFolder(contents, places.folder).catch(cannotWrite(work));
+
+    const cwd = places[detector.cwd];
+    const stdout = join(work, 'stdout');
+    const usesOutput = [detector.command, Object.values(detector.env)]
+      .flat()
+      .some((text) => text?.includes('{output}'));
+    const named = detector.output === undefined ? undefined : resolve(cwd, filledIn(detector.output, places));
+    const output = named ?? (usesOutput ? places.output : stdout);
+    const argv = commandLine(detector, places);
+    const env = environmentOf(detector, places);
+    const launch = { argv, cwd, env, seconds: detector.timeout, folder: work, stdout, bounded: [stdout, output] };
+    const ending = await supervise(launch).catch(cannotStart(detector));
+
+    // What is stored must not differ between machines, or hold a token that the detector was given.
+    const portable = (text: string): string =>
+      redact(
+        text
+          .replaceAll(places.folder, '{folder}')
+          .replaceAll(work, '{folder}/..')
+          .replaceAll(`${detector.here}/`, '{here}/'),
+      );
+    const warnOfCase = (message: string): void => warn(portable(message));
+    const result = await resultOf({ each, tree: contents.tree, detector, places, output, ending, warn: warnOfCase });
+    if (result.cause !== undefined) result.cause = portable(result.cause);
+    for (const finding of result.findings) if (finding.file.startsWith('/')) finding.file = portable(finding.file);
+    return result;
+  }
+
+  return {
+    async run(each) {
+      const work = makeWorkFolder();
+      const callOff = onExit(() => removeWorkFolder(work));
+      try {
+        return await runIn(work, each);
+      } finally {
+        removeWorkFolder(work);
+        callOff();
+      }
+    },
+    close: async () => {},
+  };
+}
+
+const cannotWrite =
+  (work: string) =>
+  (cause: unknown): never => {
+    if (cause instanceof CorpusError) throw cause;
+    const next = 'Free some space there, or set TMPDIR, and run it again. Finished cases are kept.';
+    throw new CorpusError(`${work}: cannot write a case's folder: ${messageOf(cause)}`, next, { cause });
+  };
+
+const cannotStart =
+  ({ name, command: [program = ''] }: Detector) =>
+  (cause: unknown): never => {
+    const reasons = new Map([
+      ['ENOENT', 'there is no such program'],
+      ['EACCES', 'it is not executable'],
+    ]);
+    const why = reasons.get(codeOf(cause) ?? '') ?? messageOf(cause);
+    const next = /\s/.test(program)
+      ? 'There is no shell: give the program and each argument as an item of the list.'
+      : "Install it, or give its path from the detector's file.";
+    throw new CorpusError(`the detector ${name}: cannot start "${program}": ${why}`, next, { cause });
+  };

@@ -1,0 +1,12 @@
+# What to freeze. These sources come from npm, so freezing needs no GitHub and no token.
+name: my-corpus
+seed: 1
+vendor: stripe
+sources:
+  - npm: feathers-stripe@3.1.0
+  - npm: "@tryghost/members-stripe-service@0.10.6"
+  # A repository, at a commit or a ref:
+  # - repo: nextjs/saas-starter
+  #   commit: 3e5fd2bf626c4ee73c06dcc9e1aa503b8904a37c
+  # A folder of your own:
+  # - path: ./fixtures/shop
