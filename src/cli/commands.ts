@@ -19,8 +19,10 @@ export const commands: readonly Entry[] = [
   { name: 'changes', load: () => import('./commands/changes.js') },
   { name: 'import', load: () => import('./commands/import.js') },
   { name: 'run', load: () => import('./commands/run.js') },
+  { name: 'score', load: () => import('./commands/score.js') },
   { name: 'gate', load: () => import('./commands/gate.js') },
   { name: 'check', load: () => import('./commands/check.js') },
   { name: 'baselines', load: () => import('./commands/baselines.js') },
   { name: 'compare', load: () => import('./commands/compare.js') },
+  { name: 'report', load: () => import('./commands/report.js') },
 ];

@@ -6,26 +6,21 @@ import { type Policy, policies, type Verdict } from '../../scorer/gates/verdict.
 import { recordOf, verifiedGate } from '../../scorer/gates/verified.js';
 import { isRefusal } from '../../scorer/refusal.js';
 import { gateReport } from '../../scorer/report/gate-report.js';
-import { toMarkdown } from '../../scorer/report/markdown.js';
 import { scoreTable } from '../../scorer/report/score-table.js';
-import { toText } from '../../scorer/report/text.js';
 import type { Score } from '../../scorer/score-format.js';
-import { storedJson } from '../../scorer/stored-json.js';
 import { CorpusError, suggest } from '../io/errors.js';
-import { print, progress, warn } from '../io/terminal.js';
+import { progress, warn } from '../io/terminal.js';
 import { checkReplaceable, readBaseline, readRecord, writeBaseline } from '../scores/baseline-file.js';
-import { isStdout, writeReport } from '../scores/output.js';
 import { jsonOption } from './options.js';
+import { markdownOption, type ResultFlags, showResult } from './result.js';
 
 /** What `gate` and `check` share. */
-export interface GateFlags extends Minimums {
+export interface GateFlags extends Minimums, ResultFlags {
   readonly baseline?: string;
   readonly policy: Policy;
   readonly warnOnly?: boolean;
   readonly write?: boolean;
   readonly failOnRecall?: boolean;
-  readonly markdown?: string;
-  readonly json?: boolean;
 }
 
 function ratio(text: string): number {
@@ -48,7 +43,7 @@ export function addGateOptions(command: Command): Command {
     .option('--fail-on-recall', "fail, not warn, when recall is below the baseline's")
     .option('--min-precision <ratio>', 'fail below this precision, overall or on any origin', ratio)
     .option('--min-recall <ratio>', 'fail below this recall, overall or on any origin', ratio)
-    .option('--markdown <file>', 'also write the result as Markdown')
+    .addOption(markdownOption())
     .addOption(jsonOption());
 }
 
@@ -86,7 +81,7 @@ export function checkGateFlags(flags: GateFlags, { name, digest }: Manifest): vo
 /** Gates a score, prints the result and sets the exit code. */
 export function runGate(score: Score, flags: GateFlags, { showScore = false } = {}): void {
   checkCombination(flags);
-  const { baseline, policy, write, warnOnly = false, markdown, json } = flags;
+  const { baseline, policy, write, warnOnly = false } = flags;
   const refusal = write && policy === 'floor' ? whyNoBaseline(score) : undefined;
   if (refusal) throw new CorpusError(`${baseline}: not recorded: ${refusal.refused}`, refusal.next);
 
@@ -98,10 +93,11 @@ export function runGate(score: Score, flags: GateFlags, { showScore = false } = 
     warn(`${baseline} was not recorded, since the gate failed`);
   }
 
-  const blocks = [...(showScore ? scoreTable(score) : []), ...gateReport(score, verdict, warnOnly)];
-  if (markdown !== undefined) writeReport(markdown, toMarkdown(blocks));
-  if (json) writeReport('-', storedJson({ ...verdict, score: showScore ? score : undefined }));
-  else if (!isStdout(markdown)) print(toText(blocks));
+  const blocks = [
+    ...(showScore ? scoreTable(score, { bySource: false }) : []),
+    ...gateReport(score, verdict, warnOnly),
+  ];
+  showResult(blocks, { ...verdict, score: showScore ? score : undefined }, flags);
   if (!verdict.passed && !warnOnly) process.exitCode = 1;
 }
 

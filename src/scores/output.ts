@@ -1,7 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import { writeFileAtomic } from '../io/atomic.js';
 import { CorpusError, messageOf } from '../io/errors.js';
-import { redact } from '../io/terminal.js';
 import { userPath } from '../io/text.js';
 
 /** A path as the user wrote it, unless it is a `file://` URL or has backslashes. */
@@ -10,8 +9,7 @@ export const locate = (path: string): string => (/^file:\/\/|\\/.test(path) ? us
 export const isStdout = (path: string | undefined): boolean => path === '-' || path === '/dev/stdout';
 
 /** Writes a report whole. A job's step summary is added to, since other commands write there too. */
-export function writeReport(path: string, report: string): void {
-  const text = redact(report);
+export function writeReport(path: string, text: string): void {
   if (isStdout(path)) process.stdout.write(text);
   else if (path === process.env.GITHUB_STEP_SUMMARY) appendTo(path, `\n${text}`);
   else writeFileAtomic(locate(path), text);
@@ -25,4 +23,10 @@ export function appendTo(path: string, text: string): void {
       cause,
     });
   }
+}
+
+export function checkNotInput(outputs: readonly (string | undefined)[], inputs: readonly (string | undefined)[]): void {
+  const read = new Set(inputs.flatMap((path) => (path && path !== '-' ? userPath(path) : [])));
+  const clash = outputs.find((path) => path && read.has(userPath(path)));
+  if (clash) throw new CorpusError(`${clash}: it is an input too, and would be lost`, 'Write to another file.');
 }

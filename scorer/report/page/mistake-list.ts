@@ -3,13 +3,11 @@ import type { Score } from '../../score-format.js';
 import { changeOf, whyOf } from '../mistake-table.js';
 import { html, type Markup } from './markup.js';
 
-/** The lines of a mistake's file as the detector saw it, or undefined if they can't be had. */
-export type LinesOf = (score: Score, mistake: Mistake) => readonly string[] | undefined;
+/** The lines around a mistake, as the detector saw them. There are none if its source can't be had. */
+export type LinesOf = (score: Score, mistake: Mistake) => readonly { readonly line: number; readonly text: string }[];
 
 /** For each detector. Far beyond this, a browser would stall on opening the page. */
 const mostMistakes = 100_000;
-const contextLines = 2;
-const longestLine = 240;
 
 const filters = ['detector', 'mistake', 'origin', 'rung', 'kind', 'severity', 'source'] as const;
 const fields = [...filters, 'case', 'file', 'change', 'rule', 'why'] as const;
@@ -31,12 +29,9 @@ export function mistakeList(scores: readonly Score[], linesOf: LinesOf): Markup 
         rule: (mistake.mistake === 'false-positive' && mistake.rule) || '',
         why: whyOf(mistake),
       };
-      const first = Math.max(1, mistake.line - contextLines);
-      const lines = linesOf(score, mistake)?.slice(first - 1, mistake.line + contextLines) ?? [];
-      const excerpt = lines.map((line) =>
-        numberOf(line.length > longestLine ? `${line.slice(0, longestLine)}…` : line),
-      );
-      return [...fields.map((field) => numberOf(values[field])), mistake.line, first, ...excerpt];
+      const lines = linesOf(score, mistake);
+      const excerpt = lines.map(({ text }) => numberOf(text));
+      return [...fields.map((field) => numberOf(values[field])), mistake.line, lines[0]?.line ?? 0, ...excerpt];
     }),
   );
   // Only `<` can end a script element early.

@@ -9,6 +9,7 @@ import { runDetector } from '../../detectors/run/run-detector.js';
 import { CorpusError, suggest } from '../../io/errors.js';
 import { print, printJson, progress } from '../../io/terminal.js';
 import { loadManifest } from '../../manifest/load.js';
+import { rememberManifest } from '../../scores/find-manifest.js';
 import { writeScore } from '../../scores/score-file.js';
 import { jobsOption, jsonOption, manifestArgument } from '../options.js';
 
@@ -32,6 +33,7 @@ export function define(command: Command): void {
       if (unknown !== undefined)
         throw new CorpusError(`unknown baseline "${unknown}"`, suggest(unknown, baselineNames));
       const loaded = loadManifest(path);
+      rememberManifest(loaded);
       const scores: Score[] = [];
       for (const name of only ?? baselineNames) {
         progress(`running ${name} on the ${loaded.manifest.cases.length} cases of ${loaded.manifest.name}`);

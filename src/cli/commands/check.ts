@@ -3,6 +3,7 @@ import { score } from '../../../scorer/score.js';
 import { loadDetector } from '../../detectors/detector.js';
 import { type RunOptions, runDetector } from '../../detectors/run/run-detector.js';
 import { loadManifest } from '../../manifest/load.js';
+import { rememberManifest } from '../../scores/find-manifest.js';
 import { writeScore } from '../../scores/score-file.js';
 import { addGateOptions, checkGateFlags, type GateFlags, runGate } from '../gating.js';
 import { addRunOptions } from '../run-options.js';
@@ -15,6 +16,7 @@ export function define(command: Command): void {
     .option('--score <file>', 'also keep the score')
     .action(async (path: string, options: Options) => {
       const loaded = loadManifest(path);
+      rememberManifest(loaded);
       const detector = loadDetector(options.detector);
       checkGateFlags(options, loaded.manifest);
       const scored = score(loaded.manifest, await runDetector(loaded, detector, options));

@@ -1,0 +1,57 @@
+import type { Command } from 'commander';
+import { historyEntryOf } from '../../../scorer/history.js';
+import { listMistakes } from '../../../scorer/mistakes.js';
+import { mistakeTable } from '../../../scorer/report/mistake-table.js';
+import { scoreTable } from '../../../scorer/report/score-table.js';
+import { score } from '../../../scorer/score.js';
+import { formatNames } from '../../detectors/formats/formats.js';
+import { type LoadOptions, loadRun } from '../../detectors/load-run.js';
+import { CorpusError } from '../../io/errors.js';
+import { loadManifest } from '../../manifest/load.js';
+import { rememberManifest } from '../../scores/find-manifest.js';
+import { appendHistory } from '../../scores/history-file.js';
+import { checkNotInput } from '../../scores/output.js';
+import { writeScore } from '../../scores/score-file.js';
+import { jsonOption, manifestArgument } from '../options.js';
+import { markdownOption, type ResultFlags, showResult } from '../result.js';
+
+interface Flags extends LoadOptions, ResultFlags {
+  readonly name?: string;
+  readonly out?: string;
+  readonly mistakes?: boolean;
+  readonly history?: string;
+  readonly label?: string;
+}
+
+export function define(command: Command): void {
+  command
+    .description('give the precision and recall of a run, or of findings')
+    .addArgument(manifestArgument())
+    .argument('<run-or-findings...>', 'a run, its shards, files of findings, or - for stdin')
+    .option('--case <id>', 'score only this case, which is also the case of findings that name none')
+    .option('--format <name>', `${formatNames.join(', ')} (default: by each file's shape)`)
+    .option('--detector <file>', 'a detector file, whose name and rules then hold for the findings')
+    .option('--name <name>', "the detector's name in the score")
+    .option('--mistakes', 'also list each miss and false positive')
+    .option('--out <file>', 'write the score there, for gate, compare and report')
+    .option('--history <file>', 'append the rates to this history')
+    .option('--label <text>', 'what the history calls this score, such as a commit')
+    .addOption(markdownOption())
+    .addOption(jsonOption())
+    .action(async (manifestPath: string, paths: string[], flags: Flags) => {
+      const { name, out, history, label, mistakes } = flags;
+      if ((history === undefined) !== !label) {
+        throw new CorpusError('--history and --label go together', 'Give both: --history history.jsonl --label COMMIT');
+      }
+      checkNotInput([out, flags.markdown], [...paths, history]);
+      const loaded = loadManifest(manifestPath);
+      const run = await loadRun(loaded, paths, flags);
+      const scored = score(loaded.manifest, name ? { ...run, detector: { ...run.detector, name } } : run, flags.case);
+
+      rememberManifest(loaded);
+      if (out !== undefined && out !== '-') writeScore(out, scored);
+      if (history !== undefined && label) appendHistory(history, historyEntryOf(scored, label));
+      const blocks = [...scoreTable(scored), ...(mistakes ? mistakeTable(listMistakes(scored)) : [])];
+      showResult(blocks, scored, { ...flags, json: flags.json || out === '-' });
+    });
+}
