@@ -14,6 +14,7 @@ export const commands: readonly Entry[] = [
   { name: 'cases', load: () => import('./commands/cases.js') },
   { name: 'labels', load: () => import('./commands/labels.js') },
   { name: 'export', load: () => import('./commands/export.js') },
+  { name: 'merge', load: () => import('./commands/merge.js') },
   { name: 'pack', load: () => import('./commands/pack.js') },
   { name: 'unpack', load: () => import('./commands/unpack.js') },
   { name: 'changes', load: () => import('./commands/changes.js') },

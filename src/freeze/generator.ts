@@ -4,11 +4,9 @@ import { join, sep } from 'node:path';
 import { compareText } from '../../corpus/model/canonical.js';
 import { ownPath } from '../io/own-package.js';
 
-/** What labels are made with: the code that workers run, the built-in vendors, and the pins of the compiler. */
+/** What labels are made with: the code that workers run, and the built-in vendors. package.json pins the compiler. */
 const parts = [
-  { folder: 'dist/corpus', ending: '.js' },
-  { folder: 'dist/mutators', ending: '.js' },
-  { folder: 'dist/src', ending: '.js' },
+  { folder: 'dist', ending: '.js' },
   { folder: 'corpus/vendors', ending: '.yaml' },
 ];
 
