@@ -26,4 +26,5 @@ export const commands: readonly Entry[] = [
   { name: 'baselines', load: () => import('./commands/baselines.js') },
   { name: 'compare', load: () => import('./commands/compare.js') },
   { name: 'report', load: () => import('./commands/report.js') },
+  { name: 'outcomes', load: () => import('./commands/outcomes.js') },
 ];

@@ -1,0 +1,78 @@
+import type { FileHandle } from 'node:fs/promises';
+import { z } from 'zod';
+import { CorpusError } from '../io/errors.js';
+import { checked } from '../io/user-file.js';
+import { type LedgerRecord, ledgerVersion, recordSchema } from './records.js';
+
+/** How far a ledger has been read: in bytes, and in line breaks. */
+export interface Cursor {
+  offset: number;
+  line: number;
+}
+
+const chunkBytes = 1024 * 1024;
+export const maxLineBytes = 16 * 1024 * 1024;
+
+/** Visits the records after the cursor, and moves it past them. Returns the bytes of a last line that was cut off. */
+export async function readOn(
+  file: FileHandle,
+  path: string,
+  cursor: Cursor,
+  visit: (record: LedgerRecord, line: number) => void,
+): Promise<Buffer> {
+  // A server outlives its ledger being replaced by a shorter file, or by a writer's undoing a failed write.
+  if ((await file.stat()).size < cursor.offset) Object.assign(cursor, { offset: 0, line: 0 });
+  const take = (text: string): void => {
+    if (text !== '') visit(recordIn(text, path, cursor.line + 1), cursor.line + 1);
+  };
+  const chunk = Buffer.allocUnsafe(chunkBytes);
+  let held = Buffer.alloc(0);
+  for (;;) {
+    const { bytesRead } = await file.read(chunk, 0, chunkBytes, cursor.offset + held.length);
+    if (bytesRead === 0) break;
+    held = Buffer.concat([held, chunk.subarray(0, bytesRead)]);
+    let start = 0;
+    for (let end = held.indexOf(10); end !== -1; start = end + 1, end = held.indexOf(10, start)) {
+      take(held.toString('utf8', start, end).trim());
+      cursor.line++;
+      cursor.offset += end + 1 - start;
+    }
+    held = held.subarray(start);
+    if (held.length > maxLineBytes) throw notARecord(path, cursor.line + 1, 'the line is longer than 16 MB');
+  }
+
+  // An editor may drop the last line break. And a file of something else must not pass for a ledger that was cut off.
+  const last = held.toString().trim();
+  if (last !== '' && parsed(last) === undefined && (cursor.line > 0 || last.startsWith('{'))) return held;
+  take(last);
+  cursor.offset += held.length;
+  return Buffer.alloc(0);
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function recordIn(text: string, path: string, line: number): LedgerRecord {
+  const value = parsed(text);
+  const { data } = recordSchema.safeParse(value);
+  if (data) return data;
+  const version = z.object({ v: z.int() }).safeParse(value).data?.v;
+  if (version === undefined) throw notARecord(path, line, value === undefined ? 'it is not JSON' : 'it has no "v"');
+  if (version > ledgerVersion) {
+    throw new CorpusError(`${path}:${line}: a later release wrote this record (format ${version})`, 'Upgrade corpus.');
+  }
+  return checked(value, `${path}:${line}`, recordSchema);
+}
+
+function notARecord(path: string, line: number, why: string): CorpusError {
+  const next =
+    line === 1
+      ? 'Check --ledger. A file of attempts goes into a ledger with `corpus outcomes add`.'
+      : 'Mend or remove that line; the rest of the ledger is as it was.';
+  return new CorpusError(`${path}:${line}: not a ledger record: ${why}`, next);
+}

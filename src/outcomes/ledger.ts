@@ -1,0 +1,103 @@
+import { appendFileSync, existsSync, fstatSync, ftruncateSync, mkdirSync } from 'node:fs';
+import { type FileHandle, open } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { CorpusError, codeOf, messageOf } from '../io/errors.js';
+import { warn } from '../io/terminal.js';
+import { type Cursor, readOn } from './ledger-lines.js';
+import { withLock } from './lock.js';
+import type { LedgerRecord } from './records.js';
+
+type Visitor = (record: LedgerRecord, line: number) => void;
+
+const recordsPerWrite = 2000;
+
+/** Gives each record to `visit`, in order, holding few at a time. It takes no lock and writes nothing. */
+export async function readLedger(path: string, visit: Visitor): Promise<void> {
+  const cursor = { offset: 0, line: 0 };
+  const tail = await withFile(path, 'r', (file) => readOn(file, path, cursor, visit));
+  if (tail.length > 0) warn(`${path}:${cursor.line + 1}: ignoring a line that was not written to its end`);
+}
+
+export interface LedgerWriter {
+  /**
+   * Appends what `decide` returns, and resolves once that is on the disk. `decide` runs under the lock, after every
+   * record that any writer has added has been visited. If it throws, nothing is written.
+   */
+  append(decide: () => readonly LedgerRecord[]): Promise<void>;
+}
+
+/** Opens a ledger, which need not exist yet. `visit` sees each record once, other writers' and this one's too. */
+export async function openLedger(path: string, visit: Visitor = () => {}): Promise<LedgerWriter> {
+  const cursor: Cursor = { offset: 0, line: 0 };
+  // Most of it is read before the lock is taken, so that writers wait only for what is new.
+  if (existsSync(path)) await withFile(path, 'r', (file) => readOn(file, path, cursor, visit));
+
+  async function appendLocked(file: FileHandle, decide: () => readonly LedgerRecord[], checkLock: () => void) {
+    const tail = await readOn(file, path, cursor, visit);
+    const records = decide();
+    checkLock();
+    if (tail.length > 0) setAside(file, path, cursor, tail);
+    if (records.length > 0) await write(file, records, checkLock);
+    // Also for a row that was there already: its writer may have been killed before it could sync.
+    await file.sync();
+  }
+
+  let queue: Promise<unknown> = Promise.resolve();
+  return {
+    append(decide) {
+      const turn = queue.then(() =>
+        withFile(path, 'a+', (file) => withLock(path, (checkLock) => appendLocked(file, decide, checkLock))),
+      );
+      queue = turn.catch(() => {});
+      return turn;
+    },
+  };
+}
+
+async function write(file: FileHandle, records: readonly LedgerRecord[], checkLock: () => void): Promise<void> {
+  const { size } = await file.stat();
+  const last = Buffer.from('\n');
+  if (size > 0) await file.read(last, 0, 1, size - 1);
+  try {
+    if (last.toString() !== '\n') await file.appendFile('\n');
+    for (let start = 0; start < records.length; start += recordsPerWrite) {
+      checkLock();
+      const lines = records.slice(start, start + recordsPerWrite).map((record) => `${JSON.stringify(record)}\n`);
+      await file.appendFile(lines.join(''));
+    }
+  } catch (error) {
+    checkLock();
+    await file.truncate(size);
+    throw error;
+  }
+}
+
+/** A line that a killed writer left was never acknowledged. It moves out, so that the ledger stays JSON Lines. */
+function setAside(file: FileHandle, path: string, { offset, line }: Cursor, tail: Buffer): void {
+  appendFileSync(`${path}.torn`, Buffer.concat([tail, Buffer.from('\n')]));
+  if (fstatSync(file.fd).size !== offset + tail.length) {
+    throw new CorpusError(`${path}: another program is writing to the ledger`, 'Run it again.');
+  }
+  ftruncateSync(file.fd, offset);
+  warn(`${path}:${line + 1}: moved a line that was not written to its end to ${path}.torn`);
+}
+
+async function withFile<T>(path: string, flags: 'r' | 'a+', work: (file: FileHandle) => Promise<T>): Promise<T> {
+  let file: FileHandle | undefined;
+  try {
+    if (flags === 'a+') mkdirSync(dirname(path), { recursive: true });
+    file = await open(path, flags);
+    return await work(file);
+  } catch (cause) {
+    const code = codeOf(cause);
+    if (code === undefined) throw cause;
+    if (code === 'ENOENT' && flags === 'r') {
+      throw new CorpusError(`${path}: there is no such ledger`, 'Check the path. `corpus outcomes add` starts one.');
+    }
+    const why = code === 'EISDIR' ? 'it is a folder' : messageOf(cause);
+    const message = `${path}: cannot ${flags === 'r' ? 'read' : 'write to'} the ledger: ${why}`;
+    throw new CorpusError(message, 'Check the path, its permissions and the free space.', { cause });
+  } finally {
+    await file?.close();
+  }
+}
