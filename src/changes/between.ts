@@ -1,11 +1,24 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { sha256 } from '../../corpus/model/canonical.js';
+import type { Package } from '../../corpus/model/tree.js';
 import { compilerVersion } from '../compiler/options.js';
 import { readNote, writeNote } from '../sources/cache.js';
 import { lostToCommonJs } from './commonjs.js';
 import { compareSurfaces } from './compare.js';
 import { type ChangeList, changeListSchema, inOrder } from './release-change.js';
 import { openSurface, type Packages, subpathsOf } from './surface.js';
+
+/** What is linked in on each side of an upgrade. */
+export function sidesOf(
+  old: Package,
+  now: Package,
+  companions: readonly { before: Package; after: Package }[],
+): { before: Packages; after: Packages } {
+  return {
+    before: [old, ...companions.map(({ before }) => before)],
+    after: [now, ...companions.map(({ after }) => after)],
+  };
+}
 
 /** The changes from one version of a package to another. Packages after the first are companions, and move with it. */
 export function changesBetween(before: Packages, after: Packages): ChangeList {

@@ -1,25 +1,43 @@
 import { z } from 'zod';
+import { compareText } from '../../corpus/model/canonical.js';
 import type { Package } from '../../corpus/model/tree.js';
 import { warn } from '../io/terminal.js';
 import { fetchPackage } from '../sources/npm/package.js';
-import { orExcluded } from '../sources/unavailable.js';
-import { manifestOf, type Packages } from './surface.js';
+import { jsonAt, textAt } from '../sources/tree-text.js';
+import { Unavailable } from '../sources/unavailable.js';
 
 const dependenciesSchema = z.object({ dependencies: z.record(z.string(), z.string()) });
 const reexport = /\bexport\s+(?:type\s+)?(?:\*(?:\s+as\s+\w+)?|\{[^}]*\})\s*from\s*['"]((?:@[^/'"]+\/)?[^/'"]+)/g;
 
-/** A package with the dependencies that it re-exports, which are part of its surface: `@sentry/core` for `@sentry/node`. */
-export async function withReexported(sdk: Package): Promise<Packages> {
-  const declarations = sdk.tree.paths.filter((path) => /\.d\.[cm]?ts$/.test(path));
-  const passedOn = new Set(
-    declarations.flatMap((path) => [...String(sdk.tree.read(path)).matchAll(reexport)].map(([, name]) => name)),
-  );
-  const linked: Package[] = [];
-  for (const [name, range] of Object.entries(dependenciesSchema.safeParse(manifestOf(sdk)).data?.dependencies ?? {})) {
-    if (!passedOn.has(name)) continue;
-    const fetched = await orExcluded(fetchPackage(name, range));
-    if ('excluded' in fetched) warn(`${sdk.name}@${sdk.version} re-exports ${name}: ${fetched.detail}`);
-    else linked.push(fetched);
+export const dependenciesOf = ({ tree }: Package): Record<string, string> =>
+  jsonAt(tree, 'package.json', dependenciesSchema)?.dependencies ?? {};
+
+/**
+ * The dependencies that either version re-exports, which are part of its surface: `@sentry/core` for `@sentry/node`.
+ * One that only one version depends on is the same on both sides.
+ */
+export async function reexportedBy(old: Package, now: Package): Promise<{ before: Package; after: Package }[]> {
+  const names = new Set([old, now].flatMap(passedOn));
+  const pairs: { before: Package; after: Package }[] = [];
+  for (const name of [...names].sort(compareText)) {
+    const [was, is] = [dependenciesOf(old)[name], dependenciesOf(now)[name]];
+    try {
+      pairs.push({
+        before: await fetchPackage(name, was ?? is ?? ''),
+        after: await fetchPackage(name, is ?? was ?? ''),
+      });
+    } catch (error) {
+      if (!(error instanceof Unavailable) || error.reason === 'unreachable') throw error;
+      warn(`${old.name} re-exports ${name}, which is left out: ${error.detail}`);
+    }
   }
-  return [sdk, ...linked];
+  return pairs;
+}
+
+function passedOn(sdk: Package): string[] {
+  const dependencies = dependenciesOf(sdk);
+  return sdk.tree.paths
+    .filter((path) => /\.d\.[cm]?ts$/.test(path))
+    .flatMap((path) => [...textAt(sdk.tree, path).matchAll(reexport)].map(([, name = '']) => name))
+    .filter((name) => Object.hasOwn(dependencies, name));
 }

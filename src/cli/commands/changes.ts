@@ -3,9 +3,9 @@ import semver from 'semver';
 import { groupBy } from '../../../corpus/model/canonical.js';
 import type { Change } from '../../../corpus/model/change.js';
 import { textTable } from '../../../corpus/model/table.js';
-import { cachedChangesBetween } from '../../changes/between.js';
+import { cachedChangesBetween, sidesOf } from '../../changes/between.js';
 import { type ChangesFile, parseChangesFile } from '../../changes/changes-file.js';
-import { withReexported } from '../../changes/reexported.js';
+import { reexportedBy } from '../../changes/reexported.js';
 import type { ChangeList } from '../../changes/release-change.js';
 import { joinLists, statedChanges } from '../../changes/stated.js';
 import { CorpusError } from '../../io/errors.js';
@@ -53,7 +53,7 @@ async function listOf(name: Given, from: Given, to: Given, file: ChangesFile | u
   const [old, now] = await Promise.all([fetchPackage(name, from), fetchPackage(name, to)]);
   if (semver.gt(old.version, now.version)) warn(`${old.version} is newer than ${now.version}, so this is a downgrade`);
   progress(`comparing ${name} ${old.version} with ${now.version}`);
-  const [before, after] = await Promise.all([withReexported(old), withReexported(now)]);
+  const { before, after } = sidesOf(old, now, await reexportedBy(old, now));
   const stated = file ? statedChanges(file, before) : { changes: [], caveats: [] };
   return joinLists(stated, cachedChangesBetween(before, after));
 }
