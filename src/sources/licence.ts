@@ -33,7 +33,8 @@ function recognise(written: string): string | undefined {
   const text = written.replace(/[\s#*>]+/g, ' ');
   const found = Object.entries(wordings).map(([id, wording]) => ({ id, at: text.search(wording) }));
   const id = sortBy(found, ({ at }) => at).find(({ at }) => at >= 0)?.id;
-  const isMixed = /portions of th(?:is|e) software are licensed|Commons Clause/i.test(text);
+  const isMixed =
+    /portions of this software .{0,200}licensed|Commons Clause|additional terms for|commercial licen[cs]e/i.test(text);
   return id && isMixed ? `${id}, with other terms` : id;
 }
 
@@ -52,7 +53,7 @@ export function licenceOf(source: Tree, directory: string): string {
   for (const folder of folders) {
     const own = files.filter((path) => posix.dirname(path) === folder);
     const known = own.map((path) => recognise(textAt(source, path))).find(Boolean);
-    if (own.length > 0) return known ?? declared(folder) ?? 'other';
+    if (own.length > 0) return known ?? 'other';
   }
   return folders.map(declared).find(Boolean) ?? 'none';
 }

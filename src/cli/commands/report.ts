@@ -3,6 +3,7 @@ import { trendOf } from '../../../scorer/history.js';
 import { page } from '../../../scorer/report/page/page.js';
 import { type Report, reportBlocks, type Subject } from '../../../scorer/report/report.js';
 import { progress, warn } from '../../io/terminal.js';
+import { summarizeLedger } from '../../outcomes/summary.js';
 import { readHistory } from '../../scores/history-file.js';
 import { checkNotInput, isStdout, writeReport } from '../../scores/output.js';
 import { readScore } from '../../scores/score-file.js';
@@ -24,12 +25,13 @@ export function define(command: Command): void {
     .addOption(markdownOption())
     .option('--manifest <manifest>', "for the page's source lines (default: the one that was scored here)")
     .option('--history <file>', 'show the trend in this history')
+    .option('--ledger <file>', 'add merge rate, routing accuracy and cost from this outcome ledger')
     .addOption(jsonOption())
     .action(async (paths: string[], flags: Flags) => {
       const { html, history, ledger } = flags;
       checkNotInput([html, flags.markdown], [...paths, history, ledger]);
       const subjects = subjectsOf(paths, history);
-      const report: Report = { subjects };
+      const report: Report = { subjects, outcomes: ledger === undefined ? undefined : await summarizeLedger(ledger) };
 
       if (html !== undefined) {
         const { sourceLines } = await import('../../scores/source-lines.js');
