@@ -6,6 +6,9 @@ import { fileURLToPath } from 'node:url';
 /** Each is a script, bench/<name>.js, that reports through measure.js. */
 const benchmarks = [
   // One a line, in alphabetical order.
+  'freeze',
+  'freeze-memory',
+  'freeze-scale',
 ];
 
 const asked = process.argv.slice(2);
