@@ -9,6 +9,7 @@ const benchmarks = [
   'freeze',
   'freeze-memory',
   'freeze-scale',
+  'score',
 ];
 
 const asked = process.argv.slice(2);
