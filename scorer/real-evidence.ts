@@ -1,4 +1,4 @@
-import { compareText, sortBy } from '../corpus/model/canonical.js';
+import { canonicalJson, compareText, groupBy, sortBy } from '../corpus/model/canonical.js';
 import { rate } from '../corpus/model/rate.js';
 import type { Rule } from '../corpus/model/run.js';
 import { isSynthetic } from '../corpus/model/vocabulary.js';
@@ -15,7 +15,7 @@ export function realEvidence(all: readonly JudgedCase[], rules: readonly Rule[])
   const expected = real.flatMap((judged) =>
     judged.sites
       .filter(({ label }) => label.verdict === 'affected')
-      .map((site) => ({ site, status: judged.status, foundBy: judged.found.get(site) })),
+      .map((site) => ({ site, judged, status: judged.status, foundBy: judged.found.get(site) })),
   );
 
   // The class goes by the labels alone, so that crashing on a case can't change it.
@@ -35,8 +35,8 @@ export function realEvidence(all: readonly JudgedCase[], rules: readonly Rule[])
     repositories: repositoriesOf(complete, []),
     partialRepositories: repositoriesOf(scored, complete),
     unscoredRepositories: repositoriesOf(real, scored),
-    sites: ofClass.filter(({ status }) => status === 'scored').length,
-    found: ofClass.filter(({ foundBy }) => foundBy && answerable(foundBy)).length,
+    sites: distinctSites(ofClass.filter(({ status }) => status === 'scored')),
+    found: distinctSites(ofClass.filter(({ foundBy }) => foundBy && answerable(foundBy))),
     recall: rate(ofClass.filter(({ foundBy }) => foundBy).length, ofClass.length),
     falsePositives: cases.flatMap((judged) =>
       falseLinesOf(
@@ -47,6 +47,16 @@ export function realEvidence(all: readonly JudgedCase[], rules: readonly Rule[])
     bundledMigrations: new Set(bundled).size,
     rules: ruleTable(rules, counted, cases),
   };
+}
+
+/** Two cases may label one line, as a release and an import of it do. That is no more evidence than one. */
+function distinctSites(all: readonly { site: Site; judged: JudgedCase }[]): number {
+  const lines = groupBy(all, ({ site: { label }, judged: { source } }) =>
+    canonicalJson([source.pin, source.directory, label.file, label.line]),
+  );
+  const mostInOneCase = (own: typeof all): number =>
+    Math.max(...[...groupBy(own, ({ judged }) => judged).values()].map(({ length }) => length));
+  return [...lines.values()].reduce((total, own) => total + mostInOneCase(own), 0);
 }
 
 function belongsTo(rule: Rule, { label, change }: Site): boolean {

@@ -1,4 +1,5 @@
 import type { Change } from '../../corpus/model/change.js';
+import type { Label } from '../../corpus/model/label.js';
 import type { Finding, Rule } from '../../corpus/model/run.js';
 import { type ChangeKind, type FindingRung, type Severity, severities } from '../../corpus/model/vocabulary.js';
 
@@ -24,8 +25,13 @@ export function isAbout(rule: Rule, { id, element, kind }: Change): boolean {
   return rule.changes?.some((name) => name === id || name === element || name === kind) ?? false;
 }
 
-export function admits({ named }: Claim, change: string): boolean {
-  return named === undefined || named.some(({ id }) => id === change);
+/** Where a label can't say which change is at work, a finding may name any change of the case. */
+export function admits({ named }: Claim, { reason }: Label, change: Change): boolean {
+  if (named === undefined || named.includes(change)) return true;
+  return (
+    named.length > 0 &&
+    (change.kind === 'unclassified' || reason === 'unexplained-diagnostic' || reason === 'unexplained-repair')
+  );
 }
 
 /** Reads the findings of one case. Findings that say the same get the same object. */

@@ -100,7 +100,10 @@ function anchorAt(anchors: ReadonlyMap<number, Anchor>, line: number, reach: num
 
 /** The part of an anchor that a claim is about. */
 function seenBy(claim: Claim, anchor: Anchor): Anchor {
-  return claim.named ? anchorWith((role) => anchor[role].filter(({ change }) => admits(claim, change.id))) : anchor;
+  if (!claim.named) return anchor;
+  const own = (sites: Site[]): Site[] =>
+    sites.length > 0 ? sites.filter(({ label, change }) => admits(claim, label, change)) : sites;
+  return anchorWith((role) => own(anchor[role]));
 }
 
 /** Even partial labels can show this: the line is labelled unaffected for each change that the finding names. */

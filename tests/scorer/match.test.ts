@@ -4,6 +4,7 @@ import type { Case } from '../../corpus/model/manifest.js';
 import {
   affected,
   caseWith,
+  changes,
   inCall,
   manifestOf,
   type Said,
@@ -69,6 +70,13 @@ describe('a finding', () => {
 
   it('is unjudged on any anchor of an unknown site, but only for that change', () => {
     expect(counts([unknown(5, inCall(2))], [5, 2, { line: 5, change: 'coupon' }])).toEqual([0, 1, 0, 0, 2]);
+  });
+
+  it('may name any change of the case where the label could not tell which is at work', () => {
+    const other = { id: 'other', element: 'acme', kind: 'unclassified', severity: 'breaking' } as const;
+    const labels = [affected(1, { change: 'other' }), unknown(2, { reason: 'unexplained-diagnostic' })];
+    const said = [1, 2].flatMap((line) => ['coupon', 'nonsense'].map((change) => ({ line, change })));
+    expect(counts(labels, said, { changes: [...changes, other] })).toEqual([1, 2, 0, 0, 1]);
   });
 
   it('meets a site through a call whose line also holds a decoy', () => {

@@ -80,6 +80,7 @@ describe('the breaking class', () => {
   it.each<[string, Case, Outcomes[string]]>([
     ['a fixture', real('c', 1, { source: './shop' }), [1]],
     ['a synthetic case', real('c', 1, { origin: 'injected' }), [1]],
+    ['a line that another case labels', real('c', 1, { source: 'acme/a', origin: 'imported' }), [1]],
     ['a deprecation', real('c', 1, {}, { change: 'old' }), [1]],
     ['a follow-on error', caseWith('c', [unknown(1, { reason: 'follow-on' })], { origin: 'release' }), [1]],
     ['an unscored case', real('c', 1), 'timed-out'],
