@@ -1,0 +1,194 @@
+import { join } from 'node:path';
+import { createTwoFilesPatch } from 'diff';
+import fc from 'fast-check';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { score } from '../../scorer/score.js';
+import { type LoadOptions, loadRun } from '../../src/detectors/load-run.js';
+import { CorpusError } from '../../src/io/errors.js';
+import type { LoadedManifest } from '../../src/manifest/load.js';
+import { scratch } from '../support/scratch.js';
+import { freezeShop, payFile, shopFiles } from '../support/shop.js';
+
+let shop: LoadedManifest;
+beforeAll(async () => {
+  shop = await freezeShop();
+  vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+});
+
+const load = (content: string | Buffer, options: LoadOptions = { case: 'case1' }, name = 'found') =>
+  loadRun(shop, [join(scratch({ [name]: content }), name)], options);
+
+/** The first is affected, and the second is not. */
+const lines = [8, 9];
+const each = <T>(make: (line: number) => T): T[] => lines.map(make);
+const uri = 'src/(app)/pay%20now.ts';
+const result = (artifactLocation: object, startLine: number, more: object = {}) => ({
+  locations: [{ physicalLocation: { artifactLocation, region: { startLine } } }],
+  ...more,
+});
+const sarif = (results: object[], more: object = {}) =>
+  JSON.stringify({ version: '2.1.0', runs: [{ results, ...more }] });
+const jsonLines = (file: string) => each((line) => JSON.stringify({ file, line })).join('\n');
+const edited = shopFiles[payFile].replaceAll('.status)', '.state)');
+
+const samples: [title: string, format: string, text: string][] = [
+  [
+    'an array',
+    'json',
+    JSON.stringify(
+      each((line) => ({ file: payFile, line, change: null, message: 'm' })),
+      null,
+      2,
+    ),
+  ],
+  ['JSON Lines with a comment', 'json', `# mine\n\n${jsonLines(payFile)}\n`],
+  ['Windows paths', 'json', jsonLines('.\\src\\(app)\\pay now.ts')],
+  ['paths into a checkout', 'json', jsonLines(`C:\\code\\shop\\${payFile}`)],
+  [
+    'ESLint, with suppressed results',
+    'sarif',
+    sarif([
+      ...each((line) => result({ uri: `file:///tmp/x/tree/${uri}` }, line, { suppressions: [] })),
+      result({ uri }, 1, { suppressions: [{ kind: 'inSource' }] }),
+      result({ uri }, 2, { kind: 'pass' }),
+    ]),
+  ],
+  ['a base that is not defined', 'sarif', sarif(each((line) => result({ uri, uriBaseId: '%SRCROOT%' }, line)))],
+  ['URIs that are not encoded', 'sarif', sarif(each((line) => result({ uri: payFile }, line)))],
+  [
+    'an artifact under a base',
+    'sarif',
+    sarif(
+      each((line) => result({ index: 0 }, line)),
+      {
+        artifacts: [{ location: { uri: 'pay%20now.ts', uriBaseId: 'APP' } }],
+        originalUriBaseIds: { APP: { uri: 'src/(app)/' } },
+      },
+    ),
+  ],
+  [
+    'a parse error in another file',
+    'eslint',
+    JSON.stringify([
+      {
+        filePath: `/x/tree/${payFile}`,
+        messages: each((line) => ({ ruleId: 'r', line })),
+        suppressedMessages: [{ ruleId: 'r', line: 1 }],
+      },
+      { filePath: '/x/tree/src/show.ts', messages: [{ ruleId: null, fatal: true, line: 3 }] },
+    ]),
+  ],
+  [
+    'lines from 0',
+    'ast-grep',
+    JSON.stringify(each((line) => ({ file: payFile, range: { start: { line: line - 1 } } }))),
+  ],
+  [
+    'continuation lines',
+    'tsc',
+    each((line) => `${payFile}(${line},3): error TS2339: No.\n  a.ts(1,1): error TS1: more\n`).join(''),
+  ],
+  [
+    '--pretty',
+    'tsc',
+    each((line) => `\x1b[96mtree/${payFile}\x1b[0m:${line}:3 - error TS2339: No.\n\n${line} code\n`).join(''),
+  ],
+  ['commas', 'csv', `file,line\n${each((line) => `${payFile},${line}`).join('\n')}`],
+  [
+    'a title row, capitals and semicolons',
+    'csv',
+    `Findings;\n\nLine;File\n${each((line) => `${line};"${payFile}"\n`).join('')};\n`,
+  ],
+  ['a patch', 'diff', createTwoFilesPatch(`a/${payFile}`, `b/${payFile}`, shopFiles[payFile], edited)],
+];
+
+describe.each(samples)('%s, as %s', (_title, format, text) => {
+  const windows = `\uFEFF${text.replaceAll('\n', '\r\n')}`;
+  test.each([
+    ['named', text, format],
+    ['recognised', text, undefined],
+    ['with a BOM and CRLF', windows, undefined],
+    ['in UTF-16', Buffer.from(windows, 'utf16le'), format],
+  ])('gives the same score %s', async (_how, content, named) => {
+    const run = await load(content, { case: 'case1', format: named });
+    expect(run.repeats[0]![0]!.findings.map(({ file, line }) => `${file}:${line}`)).toEqual(
+      each((line) => `${payFile}:${line}`),
+    );
+    expect(score(shop.manifest, run, 'case1').counts).toMatchObject({
+      truePositives: 1,
+      falsePositives: 1,
+      falseNegatives: 1,
+    });
+  });
+});
+
+test.each([
+  [jsonLines('elsewhere/pay.ts'), 'no path resolves'],
+  [`${jsonLines(payFile)}\n{"file":`, 'found:3: not JSON'],
+  ['[{"file":"src/show.ts","line":3},', 'it is cut short'],
+  ['{"file":"src/show.ts","line":0}', 'lines count from 1'],
+  ['{"file":"src/show.ts","line":3,"chnage":"x"}', 'unknown key "chnage"'],
+  ['{"file":"src/show.ts","line":3,"rung":"statik"}', 'unknown value "statik"'],
+  ['{"file":"src/show.ts","line":3,"change":"Charge.state"}', 'unknown change "Charge.state"'],
+  ['{"case":"case9","file":"src/show.ts","line":3}', 'no case "case9"'],
+  ['file,line\nsrc/show.ts,1.000', 'row 2: line'],
+  ["error TS5102: Option 'baseUrl' has been removed.", 'tsc checked nothing'],
+  [sarif([], { invocations: [{ executionSuccessful: false }] }), 'the tool says that it failed'],
+  ['[{"filePath":"a.ts","messages":[{"ruleId":null,"fatal":true,"line":1}]}]', 'ESLint linted no file'],
+  ['Segmentation fault', 'no format that corpus knows'],
+])('%s is an error, not a recall of zero', async (text, cause) => {
+  await expect(load(text)).rejects.toThrow(cause);
+});
+
+test('a finding in a real file that has no label is a false positive', async () => {
+  expect(score(shop.manifest, await load(jsonLines('src/client.ts')), 'case1').counts.falsePositives).toBe(2);
+});
+
+test("a finding's case comes from its key, --case or the file's name", async () => {
+  const counts = async (...given: Parameters<typeof load>) =>
+    (await load(...given)).repeats[0]!.map((r) => [r.case, r.findings.length]);
+  const keyed = JSON.stringify({ case: 'case2', file: payFile, line: 6 });
+  expect(await counts(keyed, {})).toEqual([
+    ['case1', 0],
+    ['case2', 1],
+    ['case3', 0],
+  ]);
+  expect(await counts(keyed, { case: 'case1' })).toEqual([['case1', 0]]);
+  expect(await counts(jsonLines(payFile), {}, 'case3.jsonl')).toEqual([['case3', 2]]);
+  await expect(load(jsonLines(payFile), {})).rejects.toThrow('does not say which case');
+});
+
+test("a detector's file maps rule ids to changes and rungs", async () => {
+  const rules = [{ id: 'old-key', changes: ['request-property-removed'], rung: 'resolved' }];
+  const detector = scratch({ 'detector.yaml': JSON.stringify({ name: 'mine', command: ['x'], rules }) });
+  const text = ['case1', 'case2'].map((id, index) =>
+    JSON.stringify({ case: id, file: payFile, line: [8, 6][index], rule: 'old-key' }),
+  );
+  const { byRung } = score(shop.manifest, await load(text.join('\n'), { detector }));
+  expect(byRung.resolved!.precision).toMatchObject({ value: 0.5, n: 2 });
+});
+
+test('an edited tree is scored as a folder', async () => {
+  const run = await loadRun(shop, [scratch({ ...shopFiles, [payFile]: edited })], { case: 'case1', format: 'diff' });
+  expect(run.repeats[0]![0]!.findings.map(({ line }) => line)).toEqual(lines);
+});
+
+test('damaged output is read or refused with a cause, and never crashes a parser', async () => {
+  const pieces = fc.oneof(
+    fc.string({ maxLength: 3 }),
+    fc.constantFrom('null', '[]', '{}', '"', '\n', '-1', '1e99', '__proto__', '%', '\0'),
+  );
+  const splice = fc.tuple(fc.nat(2000), fc.nat(12), pieces);
+  const damaged = fc.tuple(fc.constantFrom(...samples), fc.array(splice, { minLength: 1, maxLength: 3 }), fc.boolean());
+  const property = fc.asyncProperty(damaged, async ([[, format, text], splices, named]) => {
+    const content = splices.reduce(
+      (rest, [at, length, piece]) => rest.slice(0, at % text.length) + piece + rest.slice((at % text.length) + length),
+      text,
+    );
+    const outcome = await load(content, { case: 'case1', format: named ? format : undefined }).catch((error) => error);
+    if (outcome instanceof Error) expect(outcome).toBeInstanceOf(CorpusError);
+    else
+      for (const { line } of outcome.repeats[0][0].findings) expect(Number.isSafeInteger(line) && line >= 1).toBe(true);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
+});
