@@ -1,14 +1,14 @@
-import { opaqueId, sortBy } from '../../corpus/model/canonical.js';
+import { opaqueId } from '../../corpus/model/canonical.js';
 import type { ExcludedPairs, Source } from '../../corpus/model/manifest.js';
-import type { Upgrade } from '../../corpus/model/recipe.js';
+import type { Package } from '../../corpus/model/tree.js';
 import { isSynthetic } from '../../corpus/model/vocabulary.js';
 import { warn } from '../io/terminal.js';
-import { fetchMigration } from '../sources/migration.js';
-import { fetchPackage, pinOf } from '../sources/npm/package.js';
+import { pinOf } from '../sources/npm/package.js';
 import { chooseSdk } from '../sources/sdk/choose.js';
 import { type Fetched, fetchSource } from '../sources/source.js';
 import { Unavailable } from '../sources/unavailable.js';
-import type { Job, JobUpgrade } from './job.js';
+import { fetchUpgrade } from './fetch-upgrade.js';
+import type { Job } from './job.js';
 import type { Entry, Plan } from './plan.js';
 
 /** An entry with everything that it names pinned and in the cache. */
@@ -21,6 +21,8 @@ export interface Ready {
   readonly lost: ExcludedPairs[];
 }
 
+type RealOrigins = Pick<Job, 'origins' | 'upgrade'> & Pick<Ready, 'lost'>;
+
 /** Throws `Unavailable` if nothing can be made of the entry. */
 export async function fetchEntry(entry: Entry, { folder, limits, heading }: Plan): Promise<Ready> {
   const written = entry.source;
@@ -32,7 +34,7 @@ export async function fetchEntry(entry: Entry, { folder, limits, heading }: Plan
   const chosen = await chooseSdk(fetched, entry.vendor.sdk, written.sdk);
   for (const warning of chosen.warnings) warn(warning);
   const sdk = pinOf(chosen.sdk);
-  const { origins, upgrade, lost } = await realOrigins(entry, fetched);
+  const { origins, upgrade, lost } = await realOrigins(entry, fetched, chosen.sdk);
 
   const repository = written.repo && pin.kind === 'git' ? { repo: written.repo, commit: pin.commit } : undefined;
   return {
@@ -55,37 +57,21 @@ export async function fetchEntry(entry: Entry, { folder, limits, heading }: Plan
 }
 
 /** An upgrade that can't be had costs a source its real cases, and leaves it the synthetic ones. */
-async function realOrigins(
-  entry: Entry,
-  fetched: Fetched,
-): Promise<Pick<Job, 'origins' | 'upgrade'> & Pick<Ready, 'lost'>> {
+async function realOrigins(entry: Entry, fetched: Fetched, sdk: Package): Promise<RealOrigins> {
   const origins = [...entry.origins];
   const real = origins.filter((origin) => !isSynthetic(origin));
   if (!entry.source.upgrade || real.length === 0) return { origins, lost: [] };
   try {
-    return { origins, upgrade: await fetchUpgrade(entry.source.upgrade, entry, fetched), lost: [] };
+    const upgrade = await fetchUpgrade(entry.source.upgrade, fetched, sdk);
+    return { origins, upgrade: { ...upgrade, changesFile: entry.changesFile }, lost: [] };
   } catch (error) {
-    if (!(error instanceof Unavailable) || error.reason === 'unreachable' || real.length === origins.length)
-      throw error;
-    warn(`${fetched.name}: the upgrade is left out: ${error.detail}`);
-    const lost = real.map((origin) => ({
-      origin,
-      reason: 'upgrade-unusable' as const,
-      count: 1,
-      detail: error.detail,
-    }));
-    return { origins: origins.filter(isSynthetic), lost };
+    const isLasting = error instanceof Unavailable && error.reason !== 'unreachable';
+    if (!isLasting || real.length === origins.length) throw error;
+    const { detail } = error;
+    warn(`${fetched.name}: the upgrade is left out: ${detail}`);
+    return {
+      origins: origins.filter(isSynthetic),
+      lost: real.map((origin) => ({ origin, reason: 'upgrade-unusable', count: 1, detail })),
+    };
   }
-}
-
-async function fetchUpgrade(upgrade: Upgrade, { vendor, changesFile }: Entry, fetched: Fetched): Promise<JobUpgrade> {
-  const to = pinOf(await fetchPackage(vendor.sdk, upgrade.to));
-  const companions: JobUpgrade['companions'] = [];
-  for (const [name, version] of sortBy(Object.entries(upgrade.companions ?? {}), ([key]) => key)) {
-    const before = pinOf((await chooseSdk(fetched, name)).sdk);
-    companions.push({ before, after: pinOf(await fetchPackage(name, version)) });
-  }
-  const found = upgrade.commit === undefined ? undefined : await fetchMigration(fetched, upgrade.commit);
-  const migration = found && { commit: found.commit, directory: fetched.directory, hasTrees: Boolean(found.trees) };
-  return { to, companions, changesFile, migration };
 }

@@ -3,6 +3,7 @@ import { canonicalJson, sha256 } from '../../corpus/model/canonical.js';
 import { type Limits, type Recipe, type RecipeSource, recipeSchema } from '../../corpus/model/recipe.js';
 import { type Origin, origins } from '../../corpus/model/vocabulary.js';
 import type { Vendor } from '../../corpus/vendors/vendor.js';
+import { parseChangesFile } from '../changes/changes-file.js';
 import { CorpusError } from '../io/errors.js';
 import { ownPackage } from '../io/own-package.js';
 import { readText, userPath } from '../io/text.js';
@@ -85,6 +86,7 @@ function readChanges(written: string | undefined, folder: string): Entry['change
   if (written === undefined) return undefined;
   // Git may check the file out with either line ending.
   const text = readText(userPath(written, folder), 'file of changes').replaceAll('\r\n', '\n');
+  parseChangesFile({ name: written, text });
   return { name: basename(userPath(written)), text };
 }
 

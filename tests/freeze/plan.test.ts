@@ -67,10 +67,10 @@ describe('a recipe', () => {
   it('is another plan with another seed or another file of changes', () => {
     const naming = recipe.replace('to: "18"', 'to: "18", changes: .\\notes.yaml');
     const digests = [
-      planOf(naming, { 'notes.yaml': 'one\n' }),
-      planOf(naming, { 'notes.yaml': 'one\r\n' }),
-      planOf(naming, { 'notes.yaml': 'two\n' }),
-      planOf(naming, { 'notes.yaml': 'one\n' }, 2),
+      planOf(naming, { 'notes.yaml': '- element: one\n' }),
+      planOf(naming, { 'notes.yaml': '- element: one\r\n' }),
+      planOf(naming, { 'notes.yaml': '- element: two\n' }),
+      planOf(naming, { 'notes.yaml': '- element: one\n' }, 2),
     ].map(({ digest }) => digest);
     expect(digests.map((digest) => digests.indexOf(digest))).toEqual([0, 0, 2, 3]);
   });
