@@ -9,6 +9,7 @@ interface Entry {
 /** In the order in which --help lists them. */
 export const commands: readonly Entry[] = [
   { name: 'init', load: () => import('./commands/init.js') },
+  { name: 'count', load: () => import('./commands/count.js') },
   { name: 'freeze', load: () => import('./commands/freeze.js') },
   { name: 'verify', load: () => import('./commands/verify.js') },
   { name: 'cases', load: () => import('./commands/cases.js') },

@@ -52,7 +52,9 @@ function handedBy(call: Call, script: Script, reader: Reader): Handover[] {
   const hand = (through: Handover['through'], options: Written[]): Handover[] =>
     options.map((option) => ({ ...option, through, values: far.valuesOf(option.node, option.script) }));
   const optionsBy = (evaluator: Evaluator, depth: number): Written[] =>
-    call.arguments.flatMap((argument) => optionsIn(evaluator.valuesOf(argument, script), evaluator, vendor, depth));
+    call.arguments
+      .filter(mayBeOptions)
+      .flatMap((argument) => optionsIn(evaluator.valuesOf(argument, script), evaluator, vendor, depth));
 
   const [first] = call.arguments;
   if (first && vendor.pins.setters.includes(nameOf(call.callee) ?? '')) {
@@ -80,6 +82,12 @@ function handedBy(call: Call, script: Script, reader: Reader): Handover[] {
   if (makesClient) return hand('client', nested);
   return own.length > 0 && isOnClient(call, script, reader, 2) ? hand('per-call', own) : [];
 }
+
+/** Following the API key to its source would read other files for nothing. */
+const mayBeOptions = (argument: Node): boolean =>
+  argument.type === 'LogicalExpression'
+    ? mayBeOptions(argument.left)
+    : !/key|secret|token/i.test(chainOf(argument).at(-1) ?? '');
 
 /** The version options among these values, down to `depth` objects or factory functions further in. */
 function optionsIn(values: readonly Value[], evaluator: Evaluator, vendor: ApiVendor, depth: number): Written[] {

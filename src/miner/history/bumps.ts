@@ -1,0 +1,123 @@
+import { sortBy } from '../../../corpus/model/canonical.js';
+import { breaks, isOlder, majorOf, releaseOf, sdkDefault } from '../../../corpus/vendors/releases.js';
+import type { Vendor } from '../../../corpus/vendors/vendor.js';
+import { isChosen } from '../pins/pin.js';
+import { isScript } from '../pins/script.js';
+import type { Bump } from '../survey-format.js';
+import type { Commit, History } from './log.js';
+import { firstPinIn, type Move, moveBetween, settingsOf } from './moves.js';
+import { type PinState, pinsAt, pinTimeline } from './pin-timeline.js';
+import { type Scan, scanHistory } from './scan.js';
+import { type SdkTimeline, sdkFor, sdkTimeline } from './sdk-timeline.js';
+import { shapeOf } from './shape.js';
+import { mergedCommits, signerIn } from './signer.js';
+
+interface Step extends Move {
+  readonly index: number;
+  readonly commit: Commit;
+}
+
+/** Every commit of a first-parent history that moved the vendor's version, oldest first. */
+export async function findBumps(gitDirectory: string, history: History, scan: Scan): Promise<Bump[]> {
+  const { vendor } = scan;
+  await scanHistory(history, scan);
+  const sdk = sdkTimeline(history, scan);
+  const sdkMoves = await sdk.moves();
+  const states = await pinStates(history, scan, sdkMoves);
+  const events = sortBy(new Set([...sdkMoves, ...changesIn(states)]), Number);
+  await sdk.read(events.flatMap((index) => [index - 1, index]));
+
+  let wasPinned = false;
+  const steps = events.flatMap((index): Step[] => {
+    const [before = [], after = []] = [index - 1, index].map((at) =>
+      settingsOf(vendor, pinsAt(states, at), sdk.at(at)),
+    );
+    const move = moveBetween(vendor, before, after) ?? (wasPinned ? undefined : firstPinIn(after));
+    wasPinned ||= after.some(isChosen);
+    const commit = history.commits[index];
+    return move && commit ? [{ ...move, index, commit }] : [];
+  });
+
+  await scan.blobs.bring(steps.flatMap((step) => (step.from ? scriptIds(step.commit) : [])));
+  const bumps: Bump[] = [];
+  for (const [place, step] of steps.entries()) {
+    const { from, to, commit, files } = step;
+    const [previous, next] = [steps[place - 1], steps[place + 1]];
+    const window = sdkMoves.filter((index) => index > (previous?.index ?? -1) && index < (next?.index ?? Infinity));
+    const sdkIndex = pairedSdkMove(vendor, step, window, sdk);
+    const sdkAt = (offset: number) => (sdkIndex === undefined ? undefined : sdkFor(to.file, sdk.at(sdkIndex + offset)));
+    const isRevert = goesBack(vendor, step, previous);
+    const bytes = await scan.blobs.load(from && !isRevert ? scriptIds(commit) : []);
+    bumps.push({
+      commit: commit.id,
+      parent: commit.parents[0] ?? null,
+      date: dayOf(commit),
+      moved: !from || isChosen(from) ? 'pin' : 'sdk-default',
+      from: from?.version ?? null,
+      to: to.version,
+      sdkFrom: sdkAt(-1) ?? from?.sdk ?? sdkFor(to.file, sdk.at(step.index - 1)),
+      sdkTo: sdkAt(0) ?? to.sdk,
+      ...(sdkIndex !== undefined && { sdkCommit: history.commits[sdkIndex]?.id }),
+      breaking: from ? breaks(vendor, from.version ?? '', to.version ?? '') : false,
+      release: releaseOf(vendor, to.version ?? '') ?? null,
+      ...(!from || isRevert
+        ? { shape: from ? 'revert' : 'first-pin', repairs: [] }
+        : shapeOf(vendor, step, commit.changes, bytes)),
+      ...(await signatureOf(gitDirectory, commit, files)),
+      files: [...files],
+    });
+  }
+  return bumps;
+}
+
+async function signatureOf(gitDirectory: string, commit: Commit, files: readonly string[]) {
+  const signer = signerIn(`${commit.text}\n${await mergedCommits(gitDirectory, commit, files)}`);
+  return { automated: signer !== null, signer };
+}
+
+const scriptIds = ({ changes }: Commit): string[] =>
+  changes.flatMap(({ path, before, after }) => (isScript(path) ? [before ?? [], after ?? []].flat() : []));
+
+/** A commit may claim any date at all. */
+const dayOf = ({ seconds }: Commit): string =>
+  new Date(Math.min(Math.max(seconds, 0) * 1000, Date.UTC(9999, 0))).toISOString().slice(0, 10);
+
+/** A pin that appears, or an SDK that goes, may have come from a file that has since lost all trace of the vendor. */
+async function pinStates(history: History, scan: Scan, sdkMoves: readonly number[]): Promise<PinState[]> {
+  if (scan.vendor.kind === 'package') return [];
+  const read = pinTimeline(history, scan, scan.vendor);
+  const states = await read();
+  const heldBefore = scan.held.size;
+  const changes = [...sdkMoves, ...changesIn(states)].flatMap((index) => history.commits[index]?.changes ?? []);
+  await scan.look(changes.filter(({ path }) => isScript(path)).map(({ path, before }) => [path, before]));
+  if (scan.held.size === heldBefore) return states;
+  await scanHistory(history, scan);
+  return read();
+}
+
+/** The commits at which the pins differ by more than their lines. */
+function changesIn(states: readonly PinState[]): number[] {
+  const gists = states.map(({ pins }) =>
+    JSON.stringify(pins.map(({ version, form, uses }) => [version, form, uses.map(({ file }) => file)])),
+  );
+  return states.filter((_state, place) => gists[place] !== (gists[place - 1] ?? '[]')).map(({ index }) => index);
+}
+
+/** Where the order of two versions is unknown, undoing the last move is what shows a revert. */
+function goesBack(vendor: Vendor, { from, to }: Move, previous: Move | undefined): boolean {
+  const [before, after] = [from?.version ?? '', to.version ?? ''];
+  if (isOlder(vendor, after, before)) return true;
+  const undoes = previous?.from?.version === after && previous.to.version === before;
+  return undoes && !isOlder(vendor, before, after);
+}
+
+/** The commit, between this bump's neighbours, that took the SDK to the major built for the new pin. */
+function pairedSdkMove(vendor: Vendor, step: Step, window: readonly number[], sdk: SdkTimeline): number | undefined {
+  const { from, to, index: own } = step;
+  if (vendor.kind === 'package' || !from || majorOf(from.sdk ?? '') !== majorOf(to.sdk ?? '')) return undefined;
+  if (!breaks(vendor, from.version ?? '', to.version ?? '')) return undefined;
+  const suits = (index: number): boolean =>
+    breaks(vendor, sdkDefault(vendor, sdkFor(to.file, sdk.at(index)) ?? '') ?? '', to.version ?? '') === false;
+  const arrivals = window.filter((index) => suits(index) && !suits(index - 1) && sdkFor(to.file, sdk.at(index - 1)));
+  return sortBy(arrivals, (index) => Math.abs(index - own))[0];
+}

@@ -1,0 +1,105 @@
+import { compareText } from '../../../corpus/model/canonical.js';
+import type { Tree } from '../../../corpus/model/tree.js';
+import type { ApiVendor } from '../../../corpus/vendors/vendor.js';
+import { type FilePins, pinsInScript } from '../pins/file-pins.js';
+import { joinPins } from '../pins/find-pins.js';
+import { modulesOf } from '../pins/modules.js';
+import type { Pin } from '../pins/pin.js';
+import { isScript, parseScript, type Script } from '../pins/script.js';
+import type { History } from './log.js';
+import type { Scan } from './scan.js';
+
+/** The pins from the commit with this index on. */
+export interface PinState {
+  readonly index: number;
+  readonly pins: readonly Pin[];
+}
+
+interface Reading extends FilePins {
+  /** The other scripts that it looked for, found or not. */
+  readonly needs: ReadonlySet<string>;
+}
+
+/** How many imports away a version may be. Each costs one fetch for the whole history. */
+const maxRounds = 8;
+const scriptsKept = 32;
+
+/** Gives the pins at each commit that may have changed them. Called again after more is scanned, it reuses its work. */
+export function pinTimeline(history: History, scan: Scan, vendor: ApiVendor): () => Promise<PinState[]> {
+  const readings = new Map<string, Reading>();
+  const manifests = [...history.versions.keys()]
+    .filter((path) => /(?:^|\/)package\.json$/.test(path))
+    .sort(compareText);
+  const parsed = new Map<Buffer, Script | undefined>();
+
+  function parse(file: string, bytes: Buffer): Script | undefined {
+    const known = parsed.get(bytes);
+    const script = known?.file === file ? known : parseScript(file, bytes);
+    parsed.delete(bytes);
+    parsed.set(bytes, script);
+    for (const oldest of parsed.keys()) if (parsed.size > scriptsKept) parsed.delete(oldest);
+    return script;
+  }
+
+  /** A reading that lacked some bytes adds their paths to `wanted`, and is done again in the next round. */
+  function read(file: string, index: number, wanted: Set<string>): Reading {
+    const key = `${index} ${file}`;
+    const known = readings.get(key);
+    if (known) return known;
+    const needs = new Set<string>();
+    let isWhole = true;
+    const tree: Tree = {
+      paths: manifests,
+      read(path) {
+        if (isScript(path)) needs.add(path);
+        const id = history.idAt(path, index);
+        if (id === undefined || scan.held.has(id)) return scan.held.get(id ?? '');
+        wanted.add(path);
+        isWhole = false;
+        // It stands in as an empty file, so that the search for a module stops here.
+        return Buffer.alloc(0);
+      },
+    };
+    const modules = modulesOf(tree, vendor, parse);
+    const script = modules.script(file);
+    if (!script) scan.blobs.unread.add(history.idAt(file, index) ?? '');
+    const reading = { ...(script ? pinsInScript(script, vendor, modules) : { pins: [], settings: [] }), needs };
+    if (isWhole) readings.set(key, reading);
+    return reading;
+  }
+
+  function walk(wanted: Set<string>): PinState[] {
+    const current = new Map<string, Reading>();
+    return history.commits.flatMap(({ changes }, index) => {
+      const stale = new Set<string>();
+      for (const { path, after } of changes) {
+        if (scan.glance(after).mayPin && isScript(path)) stale.add(path);
+        for (const [file, { needs }] of current) if (needs.has(path)) stale.add(file);
+      }
+      for (const file of stale) {
+        const id = history.idAt(file, index);
+        if (!scan.glance(id).mayPin) {
+          current.delete(file);
+          continue;
+        }
+        const reading = read(file, index, wanted);
+        // A file that is broken for a while keeps the pins that it had.
+        if (!scan.blobs.unread.has(id ?? '') || !current.has(file)) current.set(file, reading);
+      }
+      return stale.size > 0 ? [{ index, pins: joinPins([...current.values()]) }] : [];
+    });
+  }
+
+  return async () => {
+    for (let round = 1; ; round++) {
+      const wanted = new Set<string>();
+      const states = walk(wanted);
+      if (wanted.size === 0 || round === maxRounds) return states;
+      const ids = [...wanted].flatMap(history.idsOf).filter((id) => !scan.held.has(id));
+      await scan.blobs.each(ids, (id, bytes) => scan.held.set(id, bytes));
+    }
+  };
+}
+
+export const pinsAt = (states: readonly PinState[], at: number): readonly Pin[] =>
+  states.findLast(({ index }) => index <= at)?.pins ?? [];

@@ -1,0 +1,86 @@
+import { posix } from 'node:path';
+import type { Vendor } from '../../../corpus/vendors/vendor.js';
+import { decodeText } from '../../io/text.js';
+import { lockfileNames } from '../../sources/lockfiles/lockfile.js';
+import { specifierRanges } from '../../sources/sdk/declarations.js';
+import { describesDependencies } from '../../sources/sdk/uses.js';
+import { pinFilter } from '../pins/find-pins.js';
+import { escapeRegExp, mentionPattern } from '../pins/packages.js';
+import { isOwn, isScript } from '../pins/script.js';
+import type { Blobs } from './blobs.js';
+import type { History } from './log.js';
+
+/** What a blob's text shows without being parsed. */
+interface Glance {
+  readonly mentions: boolean;
+  readonly mayPin: boolean;
+  /** What it says of the SDK's version. While this stays the same, so does the declared range. */
+  readonly declares: string;
+}
+
+/** The blobs of one repository that have been looked at, for one vendor. */
+export interface Scan {
+  readonly vendor: Vendor;
+  readonly blobs: Blobs;
+  /** The bytes of blobs that may hold a pin, and of those that a pin led to. */
+  readonly held: Map<string, Buffer>;
+  /** Nothing shows in a blob that was not looked at. */
+  glance(id: string | undefined): Glance;
+  look(files: Iterable<readonly [path: string, id: string | undefined]>): Promise<void>;
+}
+
+export const isLockfile = (path: string): boolean => lockfileNames.includes(posix.basename(path));
+export const isManifest = (path: string): boolean => describesDependencies(path) && !isLockfile(path) && isOwn(path);
+
+const nothing: Glance = { mentions: false, mayPin: false, declares: '' };
+
+export function startScan(vendor: Vendor, blobs: Blobs): Scan {
+  const glances = new Map<string, Glance>();
+  const held = new Map<string, Buffer>();
+  const mention = mentionPattern(vendor);
+  const mayPin = vendor.kind === 'api' ? pinFilter(vendor) : () => false;
+  const entry = new RegExp(`(?:["'\\s/])${escapeRegExp(vendor.sdk)}(?:["']?\\s*:\\s*"?|@)[^"\\n]*`, 'g');
+
+  function glanceAt(path: string, text: string): Glance {
+    const mentions = mention.test(text);
+    if (!isScript(path)) return { mentions, mayPin: false, declares: text.match(entry)?.join() ?? '' };
+    const ranges = mentions ? specifierRanges(text, vendor.sdk) : [];
+    return { mentions, mayPin: mayPin(text), declares: ranges.find((range) => range !== '*') ?? ranges[0] ?? '' };
+  }
+
+  return {
+    vendor,
+    blobs,
+    held,
+    glance: (id) => glances.get(id ?? '') ?? nothing,
+    async look(files) {
+      const paths = new Map<string, string>();
+      for (const [path, id] of files) if (id && !glances.has(id)) paths.set(id, path);
+      await blobs.each(paths.keys(), (id, bytes) => {
+        const glance = glanceAt(paths.get(id) ?? '', decodeText(bytes));
+        glances.set(id, glance);
+        if (glance.mayPin) held.set(id, bytes);
+      });
+    },
+  };
+}
+
+/**
+ * Looks at every version of each manifest, and of each script that has to do with the vendor in some version
+ * already seen, or when it was made, or when it was last there. Most scripts are then read twice, not at every commit.
+ */
+export async function scanHistory(history: History, scan: Scan): Promise<void> {
+  const every = (path: string) => history.idsOf(path).map((id) => [path, id] as const);
+  const paths = [...history.versions.keys()];
+  const scripts = paths.filter(isScript);
+  const ends = scripts.flatMap((path) =>
+    (history.versions.get(path) ?? [])
+      .filter((_version, at, all) => !all[at - 1]?.id || !all[at + 1]?.id)
+      .map(({ id }) => [path, id] as const),
+  );
+  await scan.look([...paths.filter(isManifest).flatMap(every), ...ends]);
+
+  const matters = ({ mentions, mayPin, declares }: Glance): boolean =>
+    scan.vendor.kind === 'api' ? mentions || mayPin : declares !== '';
+  await scan.look(scripts.filter((path) => history.idsOf(path).map(scan.glance).some(matters)).flatMap(every));
+}

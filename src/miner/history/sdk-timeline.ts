@@ -1,0 +1,139 @@
+import { posix } from 'node:path';
+import semver from 'semver';
+import { compareText, sortBy } from '../../../corpus/model/canonical.js';
+import { majorOf } from '../../../corpus/vendors/releases.js';
+import { decodeText } from '../../io/text.js';
+import { importMapNames } from '../../sources/sdk/declarations.js';
+import { describesDependencies, type Use, usesOf } from '../../sources/sdk/uses.js';
+import { foldersUp } from '../../sources/tree-text.js';
+import { isScript } from '../pins/script.js';
+import type { History } from './log.js';
+import { isLockfile, isManifest, type Scan } from './scan.js';
+
+/** One declaration of the SDK: in a package.json, an import map, or a script's own specifier. */
+export interface SdkUse extends Use {
+  readonly file: string;
+  readonly line: number;
+  /** The lockfile's, else the least that the range allows. An open range or a tag names none. */
+  readonly version: string | null;
+}
+
+export interface SdkTimeline {
+  /** Reads the manifests and lockfiles of these commits, in one fetch. */
+  read(indices: readonly number[]): Promise<void>;
+  /** Only for a commit that was read. */
+  at(index: number): readonly SdkUse[];
+  /** The commits that moved a version, oldest first. For an API's SDK, only a new major counts. */
+  moves(): Promise<number[]>;
+}
+
+/** Lockfiles are large, so few are in memory at once. */
+const commitsAtOnce = 24;
+
+export function sdkTimeline(history: History, scan: Scan): SdkTimeline {
+  const { sdk, kind } = scan.vendor;
+  const known = new Map<number, SdkUse[]>([[-1, []]]);
+  const paths = [...history.versions.keys()].sort(compareText);
+  const declaring = paths.filter(
+    (path) => (isManifest(path) || isScript(path)) && history.idsOf(path).some((id) => scan.glance(id).declares),
+  );
+  const above = new Set(declaring.flatMap((path) => foldersUp(posix.dirname(path))));
+  const describing = paths.filter((path) => describesDependencies(path) && above.has(posix.dirname(path)));
+  const declaresAt = (path: string, index: number): string => scan.glance(history.idAt(path, index)).declares;
+
+  /** The manifests that name the SDK at a commit, and all that describes dependencies in or above their folders. */
+  function filesAt(index: number): Map<string, string> {
+    const manifests = declaring.filter((path) => !isScript(path) && declaresAt(path, index));
+    const folders = new Set(manifests.flatMap((path) => foldersUp(posix.dirname(path))));
+    return new Map(
+      describing.flatMap((path) => {
+        const id = folders.has(posix.dirname(path)) && history.idAt(path, index);
+        return id ? [[path, id] as const] : [];
+      }),
+    );
+  }
+
+  function usesAt(index: number, files: Map<string, string>, bytes: Map<string, Buffer>): SdkUse[] {
+    const read = (path: string): Buffer | undefined => bytes.get(files.get(path) ?? '');
+    const declared = usesOf({ paths: [...files.keys()], read }, sdk).flatMap((use) => {
+      const places = ['package.json', ...importMapNames].map((name) => posix.join(use.folder, name));
+      const file = places.find((path) => declaresAt(path, index));
+      if (file === undefined) return [];
+      const lines = decodeText(read(file) ?? Buffer.alloc(0)).split('\n');
+      const line = lines.findIndex((text) => text.includes(`"${sdk}":`) || text.includes(`${sdk}@`)) + 1 || 1;
+      return [{ ...use, file, line }];
+    });
+    const imported = declaring
+      .filter((file) => isScript(file) && declaresAt(file, index))
+      .map((file) => ({ folder: posix.dirname(file), range: declaresAt(file, index), file, line: 1 }));
+    return [...declared, ...imported].map((use) => ({ ...use, version: versionOf(use) }));
+  }
+
+  async function read(indices: readonly number[]): Promise<void> {
+    const fresh = sortBy(new Set(indices), (index) => index).filter((index) => !known.has(index));
+    const wanted = fresh.map((index) => ({ index, files: filesAt(index) }));
+    const idsIn = (some: typeof wanted): string[] => some.flatMap(({ files }) => [...files.values()]);
+    await scan.blobs.bring(idsIn(wanted));
+    for (let start = 0; start < wanted.length; start += commitsAtOnce) {
+      const some = wanted.slice(start, start + commitsAtOnce);
+      const bytes = await scan.blobs.load(idsIn(some));
+      for (const { index, files } of some) known.set(index, usesAt(index, files, bytes));
+    }
+  }
+
+  const at = (index: number): SdkUse[] => known.get(index) ?? [];
+  const grain = (version: string | null) => (kind === 'package' ? version : majorOf(version ?? ''));
+  const stateOf = (index: number): string =>
+    JSON.stringify(at(index).map(({ file, version }) => [file, grain(version)]));
+  const touching = (files: readonly string[]): number[] =>
+    sortBy(new Set(files.flatMap((path) => (history.versions.get(path) ?? []).map(({ index }) => index))), Number);
+
+  /** An API's SDK is often moved by a bot every week, and each look costs a lockfile. */
+  const gist = (declares: string): string =>
+    kind === 'package' ? declares : declares.replace(/(?<![\d.])([1-9]\d*)\.\d+\.\d+/g, '$1');
+
+  /** Pairs of commits that were read, with none read between them, whose versions differ. */
+  function gaps(): [number, number][] {
+    const read = sortBy(known.keys(), Number);
+    return read.flatMap((end, place): [number, number][] => {
+      const start = read[place - 1];
+      return start !== undefined && stateOf(start) !== stateOf(end) ? [[start, end]] : [];
+    });
+  }
+
+  async function moves(): Promise<number[]> {
+    const withParent = (index: number): number[] => [index - 1, index];
+    const redeclared = touching(declaring).filter((index) =>
+      history.commits[index]?.changes.some(
+        ({ before, after }) => gist(scan.glance(before).declares) !== gist(scan.glance(after).declares),
+      ),
+    );
+    await read([...redeclared.flatMap(withParent), history.commits.length - 1]);
+    // A lockfile may move alone. Three ever finer samples find where, without reading each of its versions.
+    const relocked = touching(describing.filter(isLockfile));
+    for (const stride of [64, 8, 1]) {
+      const inside = gaps().flatMap(([start, end]) =>
+        relocked.filter((index) => index > start && index <= end).filter((_index, place) => (place + 1) % stride === 0),
+      );
+      await read(stride === 1 ? inside.flatMap(withParent) : inside);
+    }
+    return gaps().flatMap(([start, end]) => (end === start + 1 ? [end] : []));
+  }
+
+  return { read, at, moves };
+}
+
+function versionOf({ locked, range }: Use): string | null {
+  const least = semver.validRange(range) ? semver.minVersion(range)?.version : undefined;
+  return locked ?? (least && least !== '0.0.0' ? least : null);
+}
+
+/** The declaration that holds for a file: its own, or that of the nearest folder, or else the only version there is. */
+export function sdkFor(file: string, uses: readonly SdkUse[]): string | null {
+  const declared = uses.filter((use) => !isScript(use.file));
+  const nearest = foldersUp(posix.dirname(file)).flatMap((folder) => declared.filter((use) => use.folder === folder));
+  const own = uses.find((use) => use.file === file) ?? nearest[0];
+  if (own) return own.version;
+  const [only, ...others] = new Set(uses.map(({ version }) => version));
+  return others.length === 0 ? (only ?? null) : null;
+}

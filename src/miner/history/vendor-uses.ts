@@ -1,0 +1,100 @@
+import type { Node } from '@babel/types';
+import type { Script } from '../pins/script.js';
+import { bare, chainOf, isCall, isFunction, isMember, loadedBy, nameOf } from '../pins/syntax.js';
+
+/** What marks a value as the vendor's, without types. */
+export interface Marks {
+  /** Whether a module is the SDK, or the repository's own client. */
+  isSource(specifier: string): boolean;
+  isName(name: string): boolean;
+  /** Members that are taken for the vendor's on any value. */
+  isField(name: string): boolean;
+}
+
+/** Methods of every array, string and promise. */
+const builtIn =
+  /^(?:map|filter|find|forEach|some|every|reduce|length|then|catch|finally|includes|toString|at|push|slice|join|sort)$/;
+
+/**
+ * What a script reads from the vendor's values, calls on them and passes to them, each as `owner name`.
+ * Variables' names are left out, so renaming one changes nothing.
+ */
+export function vendorUses(script: Script, marks: Marks): string[] {
+  const nodes = [...script.parents.keys()];
+  const marked = new Set<string>();
+
+  function isMarked(written: Node | null | undefined): boolean {
+    if (!written) return false;
+    if ('typeAnnotation' in written && isMarked(written.typeAnnotation)) return true;
+    const node = bare(written);
+    if (node.type === 'Identifier') return marked.has(node.name) || marks.isName(node.name);
+    if (isMember(node)) return marks.isName(nameOf(node) ?? '') || isMarked(node.object);
+    if (isCall(node)) return marks.isSource(loadedBy(node) ?? '') || isMarked(node.callee);
+    if (node.type === 'TSTypeReference') return isMarked(node.typeName) || !!node.typeParameters?.params.some(isMarked);
+    if (node.type === 'TSQualifiedName') return isMarked(node.left);
+    if (node.type === 'TSArrayType') return isMarked(node.elementType);
+    if (node.type === 'TSUnionType' || node.type === 'TSIntersectionType') return node.types.some(isMarked);
+    if (node.type === 'ConditionalExpression') return isMarked(node.consequent) || isMarked(node.alternate);
+    return node.type === 'LogicalExpression' && (isMarked(node.left) || isMarked(node.right));
+  }
+
+  /** The patterns that this node fills with something of the vendor's. */
+  function filledBy(node: Node): readonly Node[] {
+    if (node.type === 'ImportDeclaration') {
+      return marks.isSource(node.source.value) ? node.specifiers.map(({ local }) => local) : [];
+    }
+    if (node.type === 'VariableDeclarator') return isMarked(node.init) || isMarked(node.id) ? [node.id] : [];
+    if (node.type === 'AssignmentExpression') return isMarked(node.right) ? [node.left] : [];
+    if (node.type === 'ForOfStatement' && node.left.type === 'VariableDeclaration') {
+      return isMarked(node.right) ? node.left.declarations.map(({ id }) => id) : [];
+    }
+    if (!isFunction(node)) return [];
+    const call = script.parents.get(node);
+    return call && isCall(call) && isMarked(call.callee) ? node.params : node.params.filter(isMarked);
+  }
+
+  // Values mostly flow down the file. A second pass catches those that flow up.
+  for (let pass = 0; pass < 2; pass++) {
+    for (const node of nodes) for (const name of filledBy(node).flatMap(namesIn)) marked.add(name);
+  }
+
+  const uses = nodes.flatMap((node): string[] => {
+    const destructured = filledBy(node).flatMap((pattern) => keysIn(pattern, ''));
+    if (node.type === 'ImportDeclaration' && marks.isSource(node.source.value)) {
+      return node.specifiers.flatMap((each) =>
+        each.type === 'ImportSpecifier' ? `import ${nameOf(each.imported)}` : [],
+      );
+    }
+    if (isMember(node)) {
+      const [name, owner] = [nameOf(node), bare(node.object)];
+      if (!name || !(marks.isField(name) || isMarked(node.object))) return [];
+      return [`${owner.type === 'Identifier' ? '' : chainOf(owner).at(-1) || '[]'} ${name}`];
+    }
+    if (!isCall(node) || !isMarked(node.callee)) return destructured;
+    const name = chainOf(node.callee).at(-1) ?? '';
+    return node.arguments.flatMap((argument) => keysIn(argument, name));
+  });
+  return uses.filter((use) => !builtIn.test(nameIn(use)));
+}
+
+export const nameIn = (use: string): string => use.slice(use.indexOf(' ') + 1);
+
+function namesIn(pattern: Node | null): string[] {
+  if (pattern?.type === 'Identifier') return [pattern.name];
+  if (pattern?.type === 'AssignmentPattern') return namesIn(pattern.left);
+  if (pattern?.type === 'ArrayPattern') return pattern.elements.flatMap(namesIn);
+  if (pattern?.type !== 'ObjectPattern') return [];
+  return pattern.properties.flatMap((each) => namesIn(each.type === 'RestElement' ? each.argument : each.value));
+}
+
+/** The keys of a literal or a pattern. Those of `metadata` and of a schema's shape are the user's own. */
+function keysIn(written: Node | null, owner: string): string[] {
+  const node = written && bare(written);
+  if (node?.type === 'ArrayExpression') return node.elements.flatMap((element) => keysIn(element, owner));
+  if (node?.type !== 'ObjectExpression' && node?.type !== 'ObjectPattern') return [];
+  if (/^(?:metadata|object|extend|pick|omit|extra|tags)$/.test(owner)) return [];
+  return node.properties.flatMap((property) => {
+    const key = nameOf(property);
+    return key ? [`${owner} ${key}`, ...('value' in property ? keysIn(property.value, key) : [])] : [];
+  });
+}

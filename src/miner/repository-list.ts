@@ -1,0 +1,83 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { CorpusError, messageOf } from '../io/errors.js';
+import { redact, warn } from '../io/terminal.js';
+import { readText, userPath } from '../io/text.js';
+import { locateRepository } from '../sources/git/location.js';
+import type { Candidate } from './survey.js';
+
+const columnNames = /^(?:repo|repos|repository|repositories|full[ _]?name|name[ _]?with[ _]?owner|url|path)$/i;
+const howToWrite = 'Write one repository a line: owner/name, a git URL or a path.';
+
+/** A list of one repository a line, or a table with a column of them. A repeated one counts once. */
+export function readRepositoryList(path: string): Candidate[] {
+  const base = path === '-' ? process.cwd() : dirname(resolve(path));
+  const candidates = new Map<string, Candidate>();
+  for (const { line, text } of entriesIn(readText(path, 'list of repositories'))) {
+    try {
+      const candidate = candidateOf(text, base);
+      const { pinned, address } = candidate.repository;
+      const key = pinned.startsWith('.') ? address : pinned.toLowerCase();
+      if (candidates.has(key)) warn(`${path}:${line}: ${candidate.repository.name} is listed again, and counts once`);
+      else candidates.set(key, candidate);
+    } catch (error) {
+      const next = error instanceof CorpusError ? error.next : howToWrite;
+      throw new CorpusError(`${path}:${line}: ${messageOf(error)}`, next, { cause: error });
+    }
+  }
+  if (candidates.size === 0) throw new CorpusError(`${path}: the list of repositories is empty`, howToWrite);
+  return [...candidates.values()];
+}
+
+function entriesIn(list: string): { line: number; text: string }[] {
+  const rows = list.split(/\r\n?|\n/).flatMap((written, index) => {
+    const text = written
+      .replace(/\p{Cf}/gu, '')
+      .replaceAll('\u001a', '')
+      .replace(/(?:^|\s)#.*/, '');
+    const cells = cellsOf(text.replace(/^\s*[-*]\s+/, ''));
+    return cells.some(Boolean) && !/^sep=.$/.test(text) ? [{ line: index + 1, cells }] : [];
+  });
+  const header = rows.findIndex(({ cells }) => cells.some((cell) => columnNames.test(cell)));
+  const hasHeader = header >= 0 && !rows.slice(0, header + 1).some(({ cells }) => cells.some(isAddress));
+  if (hasHeader) {
+    const column = rows[header]?.cells.findIndex((cell) => columnNames.test(cell)) ?? 0;
+    return rows.slice(header + 1).map(({ line, cells }) => ({ line, text: cells[column] ?? '' }));
+  }
+  return rows.flatMap(({ line, cells }) => {
+    const filled = cells.filter(Boolean);
+    return (filled.every(isAddress) ? filled : filled.slice(0, 1)).map((text) => ({ line, text }));
+  });
+}
+
+const isAddress = (cell: string): boolean => /^\S*[/\\]/.test(cell);
+
+function cellsOf(line: string): string[] {
+  try {
+    const [cells = []] = parse(line, { delimiter: ['\t', ',', ';'], relax_quotes: true });
+    return cells.map((cell) => cell.trim().replace(/^['"‘“<`](.*)['"’”>`]$/, '$1'));
+  } catch {
+    // A quote that never closes. The line is then refused as a whole.
+    return [line];
+  }
+}
+
+const isRepository = (folder: string): boolean => ['.git', 'HEAD'].some((name) => existsSync(join(folder, name)));
+
+function candidateOf(written: string, base: string): Candidate {
+  // A relative path starts at the list's folder or, failing that, at the working one.
+  const home = [base, process.cwd()].find(
+    (folder) => !written.includes(':') && isRepository(userPath(written, folder)),
+  );
+  if (written !== '' && home) return { repository: locateRepository(userPath(written, home), base), revision: 'HEAD' };
+
+  const [, text = '', revision = 'HEAD'] = /^(.*?)(?:@([0-9a-f]{7,64}))?$/is.exec(written) ?? [];
+  const page = /^((?:https?:\/\/)?(?:www\.)?github\.com\/[^/]+\/[^/?#]+)[/?#]/i.exec(text)?.[1];
+  const repository = locateRepository(page ?? text, base);
+  const isPath = /^(?:[./\\]|[a-z]:[/\\]|file:)/i.test(text) || existsSync(repository.address);
+  if (text === '' || (repository.pinned.startsWith('.') && !isPath)) {
+    throw new CorpusError(`${JSON.stringify(redact(written).slice(0, 200))} is not a repository`, howToWrite);
+  }
+  return { repository, revision };
+}
