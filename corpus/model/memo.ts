@@ -1,0 +1,15 @@
+/** Computes each key's value once. */
+export function memo<K, V>(compute: (key: K) => V): (key: K) => V {
+  const known = new Map<K, { readonly value: V }>();
+  return (key) => {
+    const entry = known.get(key) ?? { value: compute(key) };
+    known.set(key, entry);
+    return entry.value;
+  };
+}
+
+/** Computes a value when it is first wanted. */
+export function lazy<V>(compute: () => V): () => V {
+  const once = memo<undefined, V>(compute);
+  return () => once(undefined);
+}
