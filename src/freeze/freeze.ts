@@ -40,7 +40,7 @@ export async function freezeSources(
   report: (finished: Finished, total: number) => void,
 ): Promise<Finished[]> {
   const entries = shard ? shardOf(plan.entries, shard, ({ source }) => canonicalJson(source)) : plan.entries;
-  const pool = startPool(ownPath('dist/src/freeze/worker.js'), Math.min(jobs, entries.length));
+  const pool = startPool(ownPath('dist/src/freeze/worker.js'), jobs);
   const fetching = pLimit(fetchesAtOnce);
   const begun = new Map<string, Promise<Labelling>>();
 

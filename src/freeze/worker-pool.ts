@@ -1,6 +1,8 @@
 import { type ChildProcess, fork } from 'node:child_process';
+import { availableParallelism, totalmem } from 'node:os';
 import { z } from 'zod';
 
+const workerBytes = 1.9e9;
 /** With the young generation, the code and the buffers of a tree, this keeps a worker under 2 GB. */
 export const heapMb = 1500;
 /** A worker that has grown past this is replaced between jobs, so that memory stays flat over any number of them. */
@@ -41,7 +43,13 @@ interface Worker {
   timer?: NodeJS.Timeout;
 }
 
-/** Starts `size` processes at once, so that they load the compiler while the sources are being fetched. */
+/** One worker a core, or as many as fit in the memory of this machine or container. */
+export function workersThatFit(): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
+  return Math.max(1, Math.min(availableParallelism(), Math.floor(memory / workerBytes)));
+}
+
+/** Up to `size` processes. The first starts at once, so that it loads the compiler while sources are being fetched. */
 export function startPool(script: string, size: number): WorkerPool {
   const workers = new Set<Worker>();
   const waiting: Task[] = [];
@@ -122,7 +130,7 @@ export function startPool(script: string, size: number): WorkerPool {
   for (const signal of signals) process.on(signal, interrupted);
   process.on('exit', close);
 
-  while (workers.size < size) start();
+  start();
   return {
     run: (job, weight) =>
       new Promise((settle, fail) => {

@@ -4,6 +4,7 @@ import { type Finished, freezeSources } from '../../freeze/freeze.js';
 import { checkOutsideFixtures, readPlan } from '../../freeze/plan.js';
 import { publish } from '../../freeze/publish.js';
 import { writeShard } from '../../freeze/shards.js';
+import { workersThatFit } from '../../freeze/worker-pool.js';
 import { CorpusError } from '../../io/errors.js';
 import { print, printJson, progress } from '../../io/terminal.js';
 import { userPath } from '../../io/text.js';
@@ -26,7 +27,7 @@ export function define(command: Command): void {
     .description("fetch and label a recipe's sources, and write a manifest")
     .argument('<recipe>', 'a YAML or JSON recipe')
     .requiredOption('--out <manifest>', 'the folder to write')
-    .addOption(jobsOption())
+    .addOption(jobsOption().default(workersThatFit(), 'all cores, as memory allows'))
     .option('--seed <n>', "use this seed and not the recipe's, for other pairs", integer)
     .option('--fresh', 'label every source again; downloads are still reused')
     .addOption(shardOption())
