@@ -9,6 +9,7 @@ const benchmarks = [
   'freeze',
   'freeze-memory',
   'freeze-scale',
+  'harness',
   'score',
 ];
 

@@ -1,0 +1,33 @@
+// Writes schemas/ from the zod schemas that read the files. Run it with `npm run schemas`.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { z } from 'zod';
+import { caseFileSchema } from '../dist/corpus/model/case-file.js';
+import { recipeSchema } from '../dist/corpus/model/recipe.js';
+import { vendorFileSchema } from '../dist/corpus/vendors/vendor.js';
+import { changesFileSchema } from '../dist/src/changes/changes-file.js';
+import { detectorFileSchema } from '../dist/src/detectors/detector-file.js';
+import { writtenFindingSchema } from '../dist/src/detectors/formats/finding-fields.js';
+
+const schemas = {
+  case: caseFileSchema,
+  changes: changesFileSchema,
+  detector: detectorFileSchema,
+  findings: z.array(writtenFindingSchema),
+  recipe: recipeSchema,
+  vendor: vendorFileSchema,
+};
+
+/** The text of each file of schemas/, by its name. Draft 7 is the one that editors support best. */
+export const schemaFiles = Object.fromEntries(
+  Object.entries(schemas).map(([name, schema]) => {
+    const { $schema, ...rest } = z.toJSONSchema(schema, { io: 'input', target: 'draft-7' });
+    return [`${name}.schema.json`, `${JSON.stringify({ $schema, title: `corpus ${name} file`, ...rest }, null, 2)}\n`];
+  }),
+);
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const folder = new URL('../schemas/', import.meta.url);
+  mkdirSync(folder, { recursive: true });
+  for (const [name, text] of Object.entries(schemaFiles)) writeFileSync(new URL(name, folder), text);
+}
