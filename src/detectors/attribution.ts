@@ -19,9 +19,8 @@ export function attribute(
       : [rule, rule.slice(rule.lastIndexOf('/') + 1)].find((name) => names.has(name));
 
   return reported.map((said) => {
-    const finding: Finding = { case: id, file: files.get(said.file) ?? said.file, line: said.line };
     const change = said.change ?? changeOfRule(said.rule);
-    if (change !== undefined) finding.change = change;
+    const finding: Finding = { case: id, file: files.get(said.file) ?? said.file, line: said.line, change };
     if (said.rung) finding.rung = said.rung;
     if (said.rule) finding.rule = said.rule;
     if (said.severity) finding.severity = said.severity;

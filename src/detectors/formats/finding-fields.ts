@@ -39,6 +39,8 @@ export function refuseMisspelt(key: string, present: readonly string[], place: s
   if (meant) throw new CorpusError(`${place}: unknown key "${key}"`, `Did you mean "${meant}"?`);
 }
 
+const isWritten = (value: unknown): value is Reported => writtenFindingSchema.safeParse(value).success;
+
 export function readFindings({ values, placeOf }: Records, warn: (message: string) => void): Reported[] {
   const seen = new Set(findingKeys);
   const findings = values.map((value, index) => {
@@ -48,8 +50,9 @@ export function readFindings({ values, placeOf }: Records, warn: (message: strin
       refuseMisspelt(key, Object.keys(value), placeOf(index));
       seen.add(key);
     }
-    const exact = writtenFindingSchema.safeParse(value).data;
-    return exact ?? checked(tidied(value), placeOf(index), writtenFindingSchema);
+    // A copy of each of a million findings keeps the garbage collector busy for as long as parsing took.
+    if (seen.size === findingKeys.length && isWritten(value)) return value;
+    return writtenFindingSchema.safeParse(value).data ?? checked(tidied(value), placeOf(index), writtenFindingSchema);
   });
   const ignored = [...seen].slice(findingKeys.length).filter((key) => !/^(?:message|column)$/.test(key));
   if (ignored.length > 0) warn(`keys that play no part in scoring: ${ignored.slice(0, 10).join(', ')}`);

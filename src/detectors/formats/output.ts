@@ -73,7 +73,8 @@ function isLineByLine(text: string): boolean {
 function parseLines(name: string, text: string): Records {
   const values: unknown[] = [];
   const lineNumbers: number[] = [];
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+  // Splitting on a string is several times as fast as on a pattern.
+  for (const [index, line] of text.split(text.includes('\r') ? /\r\n?|\n/ : '\n').entries()) {
     if (line[0] !== '{' && commentLine.test(line)) continue;
     // Files joined with `cat` keep their byte order marks, which `trim` removes, and may each be an array.
     const value = tryJson(line.trim());
