@@ -89,6 +89,8 @@ export function runGate(score: Score, flags: GateFlags, { showScore = false } = 
   if (write && baseline !== undefined && verdict.passed) {
     writeBaseline(baseline, policy, score);
     progress(`recorded ${baseline}`);
+    const { unscored, total } = score.cases;
+    if (unscored.length > 0) warn(`${unscored.length} of its ${total} cases were not scored: corpus score shows why`);
   } else if (write) {
     warn(`${baseline} was not recorded, since the gate failed`);
   }

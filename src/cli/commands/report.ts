@@ -35,16 +35,8 @@ export function define(command: Command): void {
 
       if (html !== undefined) {
         const { sourceLines } = await import('../../scores/source-lines.js');
-        writeReport(
-          html,
-          page(
-            report,
-            await sourceLines(
-              subjects.map(({ score }) => score),
-              flags.manifest,
-            ),
-          ),
-        );
+        const scores = subjects.map(({ score }) => score);
+        writeReport(html, page(report, await sourceLines(scores, flags.manifest)));
         if (isStdout(html)) return;
         progress(`wrote ${html}`);
       }
