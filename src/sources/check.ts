@@ -5,7 +5,7 @@ import { unpackedPin } from './npm/package.js';
 import { knownTarball } from './npm/tarball.js';
 import { differences, fixtureNow, refetchSource } from './refetch.js';
 import { cachedTree, listingOf } from './stored-tree.js';
-import { Differs } from './unavailable.js';
+import { Corrupt, Differs } from './unavailable.js';
 
 // Each check hashes every byte, and gives one line for each file that differs. Opening a tree replaces a damaged
 // file without a word, so a check must come first. What is merely absent is fetched, which may throw `Unavailable`.
@@ -14,15 +14,17 @@ export async function checkSource(source: Source, manifestFolder: string = proce
   const { name, pin, directory, content } = source;
   const damage = damageIn(name, content);
   if (damage.length > 0) return damage;
+  const refetch = () => differenceIn(refetchSource(source, manifestFolder));
+  if (pin.kind === 'npm') {
+    const found = await checkPackage(pin);
+    return found.length > 0 ? found : refetch();
+  }
   const known =
-    pin.kind === 'git'
-      ? knownSnapshot(pin.repo, pin.commit, directory)
-      : pin.kind === 'fixture'
-        ? fixtureNow(source, pin.path, manifestFolder)
-        : undefined;
-  const found = pin.kind === 'npm' ? await checkPackage(pin) : known ? differences(source, known) : [];
-  if (found.length > 0 || (pin.kind !== 'npm' && cachedTree(content))) return found;
-  return differenceIn(refetchSource(source, manifestFolder));
+    pin.kind === 'git' ? knownSnapshot(pin.repo, pin.commit, directory) : fixtureNow(source, pin.path, manifestFolder);
+  const found = known ? differences(source, known) : [];
+  if (found.length === 0) return cachedTree(content) ? [] : refetch();
+  // What is known of a commit may have come from another mirror than the manifest did.
+  return pin.kind === 'git' ? refetch() : found;
 }
 
 export async function checkPackage(pin: PackagePin): Promise<string[]> {
@@ -50,7 +52,7 @@ async function differenceIn(fetching: Promise<unknown>): Promise<string[]> {
     await fetching;
     return [];
   } catch (error) {
-    if (error instanceof Differs) return [error.message];
+    if (error instanceof Differs || error instanceof Corrupt) return [error.message];
     throw error;
   }
 }

@@ -5,12 +5,12 @@ import type { Source, SourcePin } from '../../corpus/model/manifest.js';
 import { readNote } from './cache.js';
 import { isFolder, snapshotOfFolder } from './fixture.js';
 import { type CommitSnapshot, snapshotOfCommit } from './git/commit.js';
-import { locateRepository } from './git/location.js';
+import { locateRepository, type Repository } from './git/location.js';
 import { isObjectId } from './git/objects.js';
 import { isPortablePath, placesOf, shortName } from './local-path.js';
 import { snapshotOfPackage } from './npm/snapshot.js';
 import type { Snapshot } from './snapshot.js';
-import { changedPaths, listingOf, storedListing } from './stored-tree.js';
+import { changedPaths, listingOf, storedListing, storeListing } from './stored-tree.js';
 import { Differs, Unavailable } from './unavailable.js';
 
 type GitPin = Extract<SourcePin, { kind: 'git' }>;
@@ -24,9 +24,22 @@ export async function refetchSource(source: Source, manifestFolder: string): Pro
       : pin.kind === 'npm'
         ? await snapshotOfPackage(pin, directory)
         : rereadFixture(source, pin.path, manifestFolder);
-  const [first, ...rest] = differences(source, snapshot);
+  const found = pin.kind === 'git' ? withoutOmitted(source, snapshot) : snapshot;
+  const [first, ...rest] = differences(source, found);
   if (first) throw new Differs(rest.length > 0 ? `${first}, and ${rest.length} more` : first);
-  return snapshot;
+  return found;
+}
+
+/** What the mirror of a freeze lacked stays out of the tree, even where a server has it. */
+function withoutOmitted<T extends Snapshot>({ omitted }: Source, snapshot: T): T {
+  const absent = new Set(omitted.filter(({ reason }) => reason === 'large-or-missing-blob').map(({ file }) => file));
+  return { ...snapshot, content: storeListing(storedListing(snapshot.content).filter(([path]) => !absent.has(path))) };
+}
+
+/** Files that were frozen, and that a snapshot omits. */
+function lackingIn(snapshot: Snapshot, source: Source): Snapshot['omitted'] {
+  const listed = new Set(source.omitted.map(({ file }) => file));
+  return snapshot.omitted.filter(({ file }) => !listed.has(file));
 }
 
 /** Where a snapshot is not what a manifest pins: by file, if the cache knows what was frozen. */
@@ -36,8 +49,7 @@ export function differences(source: Source, found: Snapshot | CommitSnapshot): s
     return [`${name}: commit ${pin.commit} has git tree ${found.tree}, but the manifest pins ${pin.tree}`];
   }
   if (found.content === content) return [];
-  const listed = new Set(source.omitted.map(({ file }) => file));
-  const lacking = found.omitted.filter(({ file }) => !listed.has(file));
+  const lacking = lackingIn(found, source);
   if (lacking.length > 0) return lacking.map(({ file, reason }) => `${name}: ${file} can't be had (${reason})`);
   const [frozen, now] = [listingOf(content), listingOf(found.content)];
   const paths = typeof frozen === 'string' || typeof now === 'string' ? [] : changedPaths(frozen, now);
@@ -47,11 +59,13 @@ export function differences(source: Source, found: Snapshot | CommitSnapshot): s
 
 async function refetchCommit(source: Source, pin: GitPin, manifestFolder: string): Promise<CommitSnapshot> {
   if (!isObjectId(pin.commit)) throw new Differs(`${source.name}: the manifest's commit is not a full SHA`);
-  if (!isPortablePath(pin.repo)) return snapshotOfCommit(locateRepository(pin.repo), pin.commit, source.directory);
+  const readFrom = (repository: Repository) =>
+    snapshotOfCommit(repository, pin.commit, source.directory, (snapshot) => lackingIn(snapshot, source).length === 0);
+  if (!isPortablePath(pin.repo)) return readFrom(locateRepository(pin.repo));
   let refusal = new Unavailable('repository-missing', `there is no repository ${pin.repo} near the manifest`);
   for (const address of placesOf(pin.repo, manifestFolder).filter((place) => existsSync(place))) {
     try {
-      return await snapshotOfCommit({ name: source.name, pinned: pin.repo, address }, pin.commit, source.directory);
+      return await readFrom({ name: source.name, pinned: pin.repo, address });
     } catch (error) {
       if (!(error instanceof Unavailable)) throw error;
       if (error.reason !== 'repository-missing') refusal = error;

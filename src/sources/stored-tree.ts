@@ -46,11 +46,13 @@ export function treeWriter(): TreeWriter {
         omit(path, 'unsafe-path');
       }
       const listing = sortBy(files.values(), ([path]) => path);
-      const content = storeObject(Buffer.from(JSON.stringify(listing)));
-      return { content, omitted: sortBy(omitted.values(), ({ file }) => file) };
+      return { content: storeListing(listing), omitted: sortBy(omitted.values(), ({ file }) => file) };
     },
   };
 }
+
+/** Stores a sorted listing, and gives its content hash. */
+export const storeListing = (listing: Listing): string => storeObject(Buffer.from(JSON.stringify(listing)));
 
 export function listingOf(content: string): Listing | 'absent' | 'damaged' {
   const bytes = loadObject(content);

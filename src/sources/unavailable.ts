@@ -44,6 +44,13 @@ export async function orExcluded<T>(work: Promise<T>): Promise<T | Excluded> {
   }
 }
 
+/** A repository gave bytes that are not those of their id. Another copy may be sound, so it is a passing fault. */
+export class Corrupt extends Unavailable {
+  constructor(name: string, path: string) {
+    super('unreachable', `${name} could not be read`, `${path} does not match its git object id`);
+  }
+}
+
 /** A source or SDK was had, and it is not what the manifest pins. */
 export class Differs extends CorpusError {
   constructor(message: string) {

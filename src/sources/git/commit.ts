@@ -3,9 +3,10 @@ import { groupBy } from '../../../corpus/model/canonical.js';
 import { readNote } from '../cache.js';
 import { lasting, latest } from '../remembered.js';
 import { isCached, snapshotSchema, snapshotWriter } from '../snapshot.js';
+import { Corrupt } from '../unavailable.js';
 import { git } from './command.js';
 import type { Repository } from './location.js';
-import { isObjectId, listTree, missingBlobs, readObjects } from './objects.js';
+import { isBlobOf, isObjectId, listTree, missingBlobs, readObjects } from './objects.js';
 import { type Visit, visit } from './visit.js';
 
 /** The full id of the commit that a SHA or ref names. A full SHA is taken at its word, without the network. */
@@ -26,14 +27,17 @@ const questionOf = (pinned: string, commit: string, directory: string) => ['comm
 export const knownSnapshot = (pinned: string, commit: string, directory: string): CommitSnapshot | undefined =>
   readNote(questionOf(pinned, commit, directory), commitSnapshotSchema);
 
-export function snapshotOfCommit(repository: Repository, commit: string, directory: string): Promise<CommitSnapshot> {
-  const read = () => readCommit(repository, commit, directory);
-  return lasting(questionOf(repository.pinned, commit, directory), commitSnapshotSchema, read, isCached);
+/** `isEnough` may turn down what the cache holds, such as a snapshot from a mirror that lacked some files. */
+export function snapshotOfCommit(
+  repository: Repository,
+  commit: string,
+  directory: string,
+  isEnough: (snapshot: CommitSnapshot) => boolean = () => true,
+): Promise<CommitSnapshot> {
+  const read = () => visit(repository, (open) => readSnapshot(open, repository.name, commit, directory));
+  const isUsable = (snapshot: CommitSnapshot): boolean => isEnough(snapshot) && isCached(snapshot);
+  return lasting(questionOf(repository.pinned, commit, directory), commitSnapshotSchema, read, isUsable);
 }
-
-/** Reads the repository, whatever the cache holds. */
-export const readCommit = (repository: Repository, commit: string, directory: string): Promise<CommitSnapshot> =>
-  visit(repository, (open) => readSnapshot(open, repository.name, commit, directory));
 
 async function readSnapshot(open: Visit, name: string, id: string, directory: string): Promise<CommitSnapshot> {
   const { gitDirectory } = open;
@@ -57,7 +61,9 @@ async function readSnapshot(open: Visit, name: string, id: string, directory: st
   }
   const present = [...blobs.keys()].filter((blob) => !missing.has(blob));
   for await (const { id: blob, bytes } of readObjects(gitDirectory, present)) {
-    for (const { path } of blobs.get(blob) ?? []) writer.put(path, bytes ?? 'large-or-missing-blob');
+    const paths = (blobs.get(blob) ?? []).map(({ path }) => path);
+    if (bytes && !isBlobOf(blob, bytes)) throw new Corrupt(name, paths.join(', '));
+    for (const path of paths) writer.put(path, bytes ?? 'large-or-missing-blob');
   }
   return { ...writer.finish(), commit, tree };
 }

@@ -1,10 +1,17 @@
 import { isUtf8 } from 'node:buffer';
+import { createHash } from 'node:crypto';
 import { cannotStart, git, gitFailed, startGit, tryGit } from './command.js';
 
 /** Files of this size and more are never read, so that a mirror without them gives the same result as GitHub. */
 export const blobLimit = 4 * 1024 * 1024;
 
 export const isObjectId = (text: string): boolean => /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(text);
+
+/** Git doesn't check this when it reads an object. */
+export function isBlobOf(id: string, bytes: Buffer): boolean {
+  const hash = createHash(id.length === 40 ? 'sha1' : 'sha256');
+  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id;
+}
 
 export interface TreeEntry {
   readonly path: string;
@@ -15,7 +22,11 @@ export interface TreeEntry {
 
 /** Every entry under a commit or tree, however deep. */
 export async function listTree(gitDirectory: string, id: string): Promise<TreeEntry[]> {
-  const listing = await git(gitDirectory, ['ls-tree', '-r', '-z', '--full-tree', '--end-of-options', id]);
+  return parseTreeListing(await git(gitDirectory, ['ls-tree', '-r', '-z', '--full-tree', '--end-of-options', id]));
+}
+
+/** The output of `git ls-tree -z`. */
+export function parseTreeListing(listing: Buffer): TreeEntry[] {
   const entries: TreeEntry[] = [];
   for (let start = 0, end = listing.indexOf(0); end !== -1; start = end + 1, end = listing.indexOf(0, start)) {
     const tab = listing.indexOf('\t', start);
