@@ -42,6 +42,8 @@ export interface GitHub {
   write<T>(write: Write<T>): Promise<T>;
   /** Reads only: a query is retried freely. Octokit reserves the variable names `query`, `method` and `url`. */
   query<T>(document: string, variables: Readonly<Record<string, unknown>>, data: z.ZodType<T>): Promise<Answer<T>>;
+  /** For a mutation that does no harm twice: it is spaced like any write, and repeated when its answer is lost. */
+  mutate: GitHub['query'];
 }
 
 export interface GitHubOptions extends TransportOptions {
@@ -67,11 +69,29 @@ export function connectGitHub(options: GitHubOptions): GitHub {
     return url.href;
   }
 
-  async function fetchGraphql(url: string, { body }: { body: string }): Promise<Response> {
-    return Response.json((await send({ method: 'POST', url, body, isGraphql: true })).body);
+  function graphqlCaller(isWrite: boolean): GitHub['query'] {
+    async function fetch(url: string, { body }: { body: string }): Promise<Response> {
+      const request = { method: 'POST', url, body, isGraphql: true, isWrite, shouldRepeat: async () => true };
+      return Response.json((await send(request)).body);
+    }
+    // Octokit derives the endpoint: /graphql under the root, or /api/graphql beside an Enterprise Server's /api/v3.
+    const graphql = withCustomRequest(octokitRequest.defaults({ baseUrl: apiUrl, request: { fetch } }));
+    return async (document, variables, schema) => {
+      try {
+        return { data: parseReply(await graphql(document, { ...variables }), schema, 'a query'), missing: [] };
+      } catch (error) {
+        // Octokit wraps whatever its fetch throws.
+        if (!(error instanceof GraphqlResponseError)) throw (error instanceof Error && error.cause) || error;
+        const missing = parseReply(error.errors, z.array(graphqlErrorSchema), 'a query');
+        const partial = schema.safeParse(error.data);
+        const fatal = missing.find(({ type }) => type !== 'NOT_FOUND' && type !== 'FORBIDDEN');
+        if (!fatal && partial.success) return { data: partial.data, missing };
+        const said = (fatal ?? missing[0])?.message.replaceAll(token.value, '***');
+        const next = `Check that the token in ${token.variable} has access.`;
+        throw new GitHubError('refused', `GitHub refused a query: ${said}`, next);
+      }
+    };
   }
-  // Octokit derives the endpoint: /graphql under the root, or /api/graphql beside an Enterprise Server's /api/v3.
-  const graphql = withCustomRequest(octokitRequest.defaults({ baseUrl: apiUrl, request: { fetch: fetchGraphql } }));
 
   const get: GitHub['get'] = async (path, reply, parameters) =>
     parseReply((await send({ method: 'GET', url: urlOf(path, parameters) })).body, reply, `GET ${path}`);
@@ -112,21 +132,8 @@ export function connectGitHub(options: GitHubOptions): GitHub {
       }
     },
 
-    async query(document, variables, schema) {
-      try {
-        return { data: parseReply(await graphql(document, { ...variables }), schema, 'a query'), missing: [] };
-      } catch (error) {
-        // Octokit wraps whatever its fetch throws.
-        if (!(error instanceof GraphqlResponseError)) throw (error instanceof Error && error.cause) || error;
-        const missing = parseReply(error.errors, z.array(graphqlErrorSchema), 'a query');
-        const partial = schema.safeParse(error.data);
-        const fatal = missing.find(({ type }) => type !== 'NOT_FOUND' && type !== 'FORBIDDEN');
-        if (!fatal && partial.success) return { data: partial.data, missing };
-        const said = (fatal ?? missing[0])?.message.replaceAll(token.value, '***');
-        const next = `Check that the token in ${token.variable} has access.`;
-        throw new GitHubError('refused', `GitHub refused a query: ${said}`, next);
-      }
-    },
+    query: graphqlCaller(false),
+    mutate: graphqlCaller(true),
   };
 }
 

@@ -30,7 +30,7 @@ export interface Request {
   readonly shouldRepeat?: () => Promise<boolean>;
 }
 
-const systemClock: Clock = { now: Date.now, sleep: (ms, signal) => delay(ms, undefined, { signal }) };
+export const systemClock: Clock = { now: Date.now, sleep: (ms, signal) => delay(ms, undefined, { signal }) };
 const maxRetries = 5;
 const maxLimitWaits = 10;
 const maxRedirects = 5;

@@ -13,11 +13,9 @@ export interface CheckRun {
 }
 
 function restCheckRun({ app, output: { annotations = [], ...output } = {}, ...run }: CheckRun) {
-  const owner = { id: 1, node_id: 'E_1', name: 'Owner', slug: 'owner', html_url: 'https://example.invalid/' };
-  const dates = { created_at: null, updated_at: null };
   return {
     ...run,
-    app: { slug: app.login, name: app.login, owner: { ...owner, ...dates, avatar_url: owner.html_url } },
+    app: { slug: app.login, name: app.login },
     output: { ...output, annotations_count: annotations.length },
   };
 }

@@ -61,12 +61,16 @@ function completed(node: unknown, value: any): unknown {
   const schema = resolved(node);
   if (value === null || (value === undefined && schema.nullable)) return null;
   const branches = schema.oneOf ?? schema.anyOf ?? schema.allOf;
-  if (branches && !schema.properties) return value ?? completed(branches[0], undefined);
+  if (branches && !schema.properties) {
+    return value !== undefined && !faultIn(schema, value) ? value : completed(branches[0], value);
+  }
   if (schema.type === 'array') return (value ?? []).map((item: unknown) => completed(schema.items, item));
   if (schema.properties) {
     const given = Object.keys(value ?? {}).filter((key) => value[key] !== undefined);
     return Object.fromEntries(
       [...new Set([...given, ...(schema.required ?? [])])].map((key) => {
+        // In places the description requires a field that it doesn't describe.
+        if (!schema.properties[key] && !given.includes(key)) return [key, null];
         if (!schema.properties[key]) throw new Error(`GitHub's ${schema.title ?? 'reply'} has no field "${key}"`);
         return [key, completed(schema.properties[key], value?.[key])];
       }),
