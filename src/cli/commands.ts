@@ -28,4 +28,5 @@ export const commands: readonly Entry[] = [
   { name: 'compare', load: () => import('./commands/compare.js') },
   { name: 'report', load: () => import('./commands/report.js') },
   { name: 'outcomes', load: () => import('./commands/outcomes.js') },
+  { name: 'scenarios', load: () => import('./commands/scenarios.js') },
 ];

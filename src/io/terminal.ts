@@ -1,6 +1,6 @@
 import { inert } from '../../corpus/model/inert.js';
 
-const secretVariables = ['GITHUB_TOKEN', 'GH_TOKEN', 'NPM_TOKEN', 'NODE_AUTH_TOKEN'];
+const secretVariables = ['GITHUB_TOKEN', 'GH_TOKEN', 'NPM_TOKEN', 'NODE_AUTH_TOKEN', 'CORPUS_REPLY_TOKEN'];
 
 /** Hides the user's tokens, and the credentials of any URL. */
 export function redact(text: string): string {

@@ -1,0 +1,2 @@
+# The example bot reads this file.
+enabled: true
