@@ -4,7 +4,8 @@ import { isRefusal } from '../github/error.js';
 import type { Environment } from '../github/settings.js';
 import { type Clock, systemClock } from '../github/transport.js';
 import { CorpusError, messageOf } from '../io/errors.js';
-import { play, type Stage } from './play.js';
+import type { Stage } from './act.js';
+import { play } from './play.js';
 import { type Played, type Results, resultsOf, statusOf } from './results/results.js';
 import { cleanUp } from './sandbox/clean-up.js';
 import { newRunId } from './sandbox/names.js';
@@ -86,6 +87,12 @@ async function playAll(stage: Omit<Stage, 'onLook'>, plan: Plan, { progress, war
     const result = await play({ ...stage, onLook }, scenario);
     played.push(result);
     progress(`[${played.length}/${plan.scenarios.length}] ${scenario.id}: ${statusOf(result).replace('-', ' ')}`);
+  }
+  if (played.every(({ pullRequest }) => pullRequest === null)) {
+    throw new CorpusError(
+      `no pull request could be opened: ${played[0]?.outcomes[0]?.observed}`,
+      'Mend what GitHub names.',
+    );
   }
   if (!hasSeenBot) {
     const seen = others.size > 0 ? ` These did post: ${[...others].join(', ')}.` : '';

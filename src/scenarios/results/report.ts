@@ -33,8 +33,9 @@ export function shortfalls({ results }: Results): string[] {
   return results.flatMap(({ id, pullRequest, expectations }) =>
     expectations.flatMap(({ step, name, expected, status, observed }) => {
       if (status === 'met') return [];
-      const outcome = status === 'failed' ? `saw ${observed}` : `${status.replace('-', ' ')}: ${observed}`;
-      return `${id}, step ${step}: expected ${name}: ${expected}; ${outcome} ${status === 'failed' ? `at ${pullRequest}` : ''}`.trim();
+      const outcome =
+        status === 'failed' ? `saw ${observed} at ${pullRequest}` : `${status.replace('-', ' ')}: ${observed}`;
+      return `${id}, step ${step}: expected ${name}: ${expected}; ${outcome}`;
     }),
   );
 }

@@ -12,7 +12,7 @@ export interface Span {
 
 export interface Played {
   readonly id: string;
-  readonly pullRequest: string;
+  readonly pullRequest: string | null;
   readonly outcomes: readonly (Outcome & { readonly step: number })[];
   readonly calls: number | Unmeasured;
   readonly spans: readonly Span[];
@@ -31,7 +31,7 @@ export interface ScenarioResult {
   readonly id: string;
   /** `not-measured`: nothing failed, but a count of model calls is unknown, so it has not passed. */
   readonly status: 'pass' | 'fail' | 'not-measured';
-  readonly pullRequest: string;
+  readonly pullRequest: string | null;
   readonly expectations: Played['outcomes'];
   readonly modelCalls: ModelCalls;
   readonly secondsToReview: readonly number[];

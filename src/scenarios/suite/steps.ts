@@ -25,15 +25,14 @@ const replySchema = z.union([
   textSchema.transform((body) => ({ body, to: undefined })),
 ]);
 
+const resolutionAdvice = 'write true, false, or a place such as "src/a.ts:12"';
+
 const expectSchema = z
   .strictObject({
     inline_findings: rangeSchema.optional().describe('How many review threads the bot starts.'),
     finding_at: oneOrMore(placeSchema).optional().describe('Places that each get an inline finding.'),
     thread_resolved: z
-      .union([
-        z.boolean('write true, false, or a place such as {file: src/a.ts, line: 12}'),
-        placeSchema.refine(isPlace),
-      ])
+      .union([z.boolean(resolutionAdvice), placeSchema.refine(isPlace, resolutionAdvice)])
       .optional()
       .describe('true: the bot resolves all its open threads. false: none. A place: the threads there.'),
     reply_contains: oneOrMore(textSchema).optional().describe("Text in one of the bot's replies."),
@@ -55,7 +54,7 @@ function isPlace({ file }: { file: string }): boolean {
   return !/^(?:true|false|yes|no|on|off)$/i.test(file);
 }
 
-export type Action =
+type Action =
   | ({ readonly kind: 'open_pr' } & z.infer<typeof openSchema>)
   | ({ readonly kind: 'push' } & z.infer<typeof pushSchema>)
   | { readonly kind: 'mark_ready' }

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { isBot } from './bot-login.js';
-import type { Subject } from './observe.js';
-import type { CheckRun, Post } from './snapshot.js';
+import type { CheckRun, Post, Subject } from './snapshot.js';
 
 const text = z.string().nullish();
 const runSchema = z.object({

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { isBot } from './bot-login.js';
-import type { Subject } from './observe.js';
-import { linesOf, type Post, type Thread } from './snapshot.js';
+import { linesOf, type Post, type Subject, type Thread } from './snapshot.js';
 
 const document = `query ($owner: String!, $name: String!, $number: Int!, $after: String) {
   repository(owner: $owner, name: $name) {

@@ -1,18 +1,8 @@
 import { z } from 'zod';
-import type { Sandbox } from '../sandbox/sandbox.js';
 import { isBot } from './bot-login.js';
 import { readCheckRuns } from './observe-checks.js';
 import { readThreads } from './observe-threads.js';
-import { linesOf, type Post, type Snapshot } from './snapshot.js';
-
-export interface Subject {
-  readonly sandbox: Sandbox;
-  readonly bot: string;
-  /** The name of the bot's check run, if the user gave it. */
-  readonly check: string | undefined;
-  readonly number: number;
-  readonly commit: string;
-}
+import { linesOf, type Post, type Snapshot, type Subject } from './snapshot.js';
 
 const line = z.int().nullish();
 const noteSchema = z.object({
@@ -51,21 +41,16 @@ export async function observe(subject: Subject): Promise<Snapshot> {
     ...reviews
       .filter((review) => isBots(review) && review.state !== 'PENDING')
       .map(({ id, body }): Post => ({ kind: 'review', key: `review ${id}`, text: body ?? '' })),
-    ...comments
-      .filter(isBots)
-      .map(
-        ({ id, body, updated_at }): Post => ({
-          kind: 'comment',
-          key: `comment ${id}`,
-          text: body ?? '',
-          edition: updated_at,
-        }),
-      ),
+    ...comments.filter(isBots).map(commentPost),
     ...description,
     ...checks.posts,
   ];
   const others = [...inline, ...reviews, ...comments].flatMap((note) => (isBots(note) ? [] : (note.user?.login ?? [])));
   return { posts, threads, checkRuns: checks.runs, others };
+}
+
+function commentPost({ id, body, updated_at }: z.infer<typeof commentSchema>): Post {
+  return { kind: 'comment', key: `comment ${id}`, text: body ?? '', edition: updated_at };
 }
 
 function inlinePost(comment: Inline, threadOf: ReadonlyMap<number, string>): Post {

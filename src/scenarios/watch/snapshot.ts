@@ -1,3 +1,15 @@
+import type { Sandbox } from '../sandbox/sandbox.js';
+
+/** The pull request to look at, and whose doings to look for. */
+export interface Subject {
+  readonly sandbox: Sandbox;
+  readonly bot: string;
+  /** The name of the bot's check run, if the user gave it. */
+  readonly check: string | undefined;
+  readonly number: number;
+  readonly commit: string;
+}
+
 /** Where a thread is. `lines` holds each line that it starts or ends on, as posted and as GitHub has since moved it. */
 export interface Anchor {
   readonly file: string;
