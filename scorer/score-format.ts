@@ -34,16 +34,19 @@ const splitSchema = z.object({
 export type Split = z.infer<typeof splitSchema>;
 
 const byRung = z.partialRecord(z.enum(findingRungs), splitSchema);
-const ratesSchema = z.object({ precision: rateSchema, recall: rateSchema });
 
 const breakdownSchema = splitSchema.extend({
   byRung,
   byKind: z.partialRecord(z.enum([...changeKinds, 'unnamed']), splitSchema),
   bySeverity: z.partialRecord(z.enum(severities), splitSchema.extend({ byRung })),
   bySource: z.record(z.string(), splitSchema),
-  byCall: ratesSchema,
+  byCall: splitSchema.pick({ precision: true, recall: true, intervals: true }),
   /** Recall on the sites that the compiler reports, and on the rest. */
-  byCompiler: z.object({ visible: rateSchema, silent: rateSchema }),
+  byCompiler: z.object({
+    visible: rateSchema,
+    silent: rateSchema,
+    intervals: z.object({ visible: intervalSchema, silent: intervalSchema }),
+  }),
   /** Falsifiable negatives, and how many of them have a false positive. */
   negatives: z.object({ total: count, flagged: count }),
   unknownSites: count,

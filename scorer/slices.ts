@@ -4,13 +4,18 @@ import type { Breakdown, Score, Split } from './score-format.js';
 
 type Axis = 'severity' | 'rung' | 'kind' | 'source' | 'view';
 
+export interface Rates {
+  readonly precision?: Rate;
+  readonly recall?: Rate;
+  readonly intervals?: Partial<Split['intervals']>;
+}
+
 /** One row of a breakdown. A `view` counts the whole another way, and has only its rates. */
-export interface Slice extends Partial<Split> {
+export interface Slice extends Rates, Partial<Pick<Split, 'counts' | 'found'>> {
   readonly axis: Axis;
   readonly key: string;
   /** `rung static`, `by call`. */
   readonly name: string;
-  readonly recall: Rate;
 }
 
 export function originsOf({ byOrigin }: Pick<Score, 'byOrigin'>): [Origin, Breakdown][] {
@@ -23,7 +28,7 @@ export function slicesOf({ bySeverity, byRung, byKind, bySource, byCall, byCompi
     Object.entries(splits).flatMap(([key, split]) =>
       split ? { ...split, axis, key: prefix + key, name: `${prefix}${axis} ${key}` } : [],
     );
-  const view = (name: string, rates: Pick<Slice, 'precision' | 'recall'>): Slice => ({
+  const view = (name: string, rates: Rates): Slice => ({
     ...rates,
     axis: 'view',
     key: name,
@@ -34,8 +39,8 @@ export function slicesOf({ bySeverity, byRung, byKind, bySource, byCall, byCompi
     ...along('severity', bySeverity),
     ...along('rung', (isMixed && bySeverity.breaking?.byRung) || {}, 'breaking, '),
     ...along('rung', byRung),
-    view('seen by the compiler', { recall: byCompiler.visible }),
-    view('not seen by the compiler', { recall: byCompiler.silent }),
+    view('seen by the compiler', { recall: byCompiler.visible, intervals: { recall: byCompiler.intervals.visible } }),
+    view('not seen by the compiler', { recall: byCompiler.silent, intervals: { recall: byCompiler.intervals.silent } }),
     view('by call', byCall),
     ...along('kind', byKind),
     ...along('source', bySource),
@@ -43,8 +48,8 @@ export function slicesOf({ bySeverity, byRung, byKind, bySource, byCall, byCompi
 }
 
 /** Every rate of a score, by a name that means the same in any other score. */
-export function ratesOf(score: Score): Map<string, Pick<Slice, 'precision' | 'recall'>> {
-  const rates = new Map<string, Pick<Slice, 'precision' | 'recall'>>();
+export function ratesOf(score: Score): Map<string, Rates> {
+  const rates = new Map<string, Rates>();
   for (const [origin, breakdown] of originsOf(score)) {
     rates.set(origin, breakdown);
     for (const slice of slicesOf(breakdown)) rates.set(`${origin}, ${slice.name}`, slice);

@@ -1,8 +1,8 @@
 import { groupBy, sortBy } from '../corpus/model/canonical.js';
-import { rate } from '../corpus/model/rate.js';
+import { type Rate, rate } from '../corpus/model/rate.js';
 import { changeKinds, findingRungs, origins, severities } from '../corpus/model/vocabulary.js';
 import { bootstrap, type Share } from './bootstrap.js';
-import type { Breakdown, Score, Split } from './score-format.js';
+import type { Breakdown, Interval, Score, Split } from './score-format.js';
 import { type CaseTally, type Cell, type Extras, type Sums, sum } from './tally.js';
 
 export function splitsOf(tallies: readonly CaseTally[], seed: number): Breakdown & Pick<Score, 'byOrigin'> {
@@ -26,25 +26,28 @@ function breakdownOf(tallies: readonly CaseTally[], seed: number): Breakdown {
     ...split(own),
     byRung: by(own, findingRungs, ({ rung }) => rung, split),
   });
-  const total = (key: keyof Extras): number => tallies.reduce((all, { extras }) => all + extras[key], 0);
-  const whole = withRungs(cells);
+  const repositories = [...groupBy(tallies, ({ judged }) => judged.repository).values()];
+  const total = (key: keyof Extras, own = tallies): number => own.reduce((all, { extras }) => all + extras[key], 0);
+  const estimate = (part: keyof Extras, ...whole: (keyof Extras)[]): [Rate, Interval] => {
+    const shareOf = (own: readonly CaseTally[]): Share => ({
+      part: total(part, own),
+      n: whole.reduce((n, key) => n + total(key, own), 0),
+    });
+    return [rate(total(part), shareOf(tallies).n), bootstrap(repositories.map(shareOf), seed)];
+  };
+  const [precision, recall] = [estimate('callsFound', 'callsFound', 'falseLines'), estimate('callsFound', 'calls')];
+  const [visible, silent] = [estimate('visibleFound', 'visible'), estimate('silentFound', 'silent')];
   const sources = sortBy(
     groupBy(tallies, ({ judged }) => judged.source.name),
     ([name]) => name,
   );
   return {
-    ...whole,
+    ...withRungs(cells),
     byKind: by(cells, [...changeKinds, 'unnamed'], ({ kind }) => kind, split),
     bySeverity: by(cells, severities, ({ severity }) => severity, withRungs),
     bySource: Object.fromEntries(sources.map(([name, own]) => [name, split(cellsIn(own))])),
-    byCall: {
-      precision: rate(total('callsFound'), total('callsFound') + total('falseLines')),
-      recall: rate(total('callsFound'), total('calls')),
-    },
-    byCompiler: {
-      visible: rate(total('visibleFound'), total('visible')),
-      silent: rate(whole.found - total('visibleFound'), whole.recall.n - total('visible')),
-    },
+    byCall: { precision: precision[0], recall: recall[0], intervals: { precision: precision[1], recall: recall[1] } },
+    byCompiler: { visible: visible[0], silent: silent[0], intervals: { visible: visible[1], silent: silent[1] } },
     negatives: { total: total('negatives'), flagged: total('negativesFlagged') },
     unknownSites: total('unknown'),
   };

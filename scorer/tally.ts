@@ -19,6 +19,8 @@ export interface Extras {
   falseLines: number;
   visible: number;
   visibleFound: number;
+  silent: number;
+  silentFound: number;
   negatives: number;
   negativesFlagged: number;
   unknown: number;
@@ -73,7 +75,7 @@ function cellsOf({ repository, sites, found, falsePositives, duplicates, unjudge
 /** By call, the sites of one SDK call are one unit, as are those of one line with no call, and false lines count once. */
 function extrasOf({ sites, found, pointedAt, fellFor, falsePositives }: JudgedCase): Extras {
   const [calls, callsFound] = [new Set<string>(), new Set<string>()];
-  const counts = { visible: 0, visibleFound: 0, negatives: 0, unknown: 0 };
+  const counts = { visible: 0, visibleFound: 0, silent: 0, silentFound: 0, negatives: 0, unknown: 0 };
   for (const site of sites) {
     const { label } = site;
     if (label.verdict !== 'affected') {
@@ -84,9 +86,9 @@ function extrasOf({ sites, found, pointedAt, fellFor, falsePositives }: JudgedCa
     const unit = call ? `${call.calleeLine} ${call.file}` : `${label.line} ${label.file}`;
     calls.add(unit);
     if (pointedAt.has(site)) callsFound.add(unit);
-    if (!label.evidence.includes('compiler')) continue;
-    counts.visible++;
-    if (found.has(site)) counts.visibleFound++;
+    const sight = label.evidence.includes('compiler') ? 'visible' : 'silent';
+    counts[sight]++;
+    if (found.has(site)) counts[`${sight}Found`]++;
   }
 
   const falseLines = new Map<string, Set<number>>();

@@ -27,13 +27,15 @@ export function floorGate(score: Score, options: FloorOptions): Verdict | Refusa
   if (refusal) return refusal;
 
   const mistakes = { before: listMistakes(baseline), after: listMistakes(score) };
-  const moved = slices.map((slice): Moved => {
-    const gained = (kind: Mistake['mistake'], holds: Slice['holds']): Mistake[] => {
-      const own = (all: Mistake[]): Mistake[] => all.filter((each) => each.mistake === kind && holds(each));
-      return without(own(mistakes.after), own(mistakes.before));
-    };
-    return { ...slice, before: slice.of(baseline), after: slice.of(score), gained };
-  });
+  const moved = slices
+    .filter(({ isTelling }) => isTelling?.(baseline, score) ?? true)
+    .map((slice): Moved => {
+      const gained = (kind: Mistake['mistake'], holds: Slice['holds']): Mistake[] => {
+        const own = (all: Mistake[]): Mistake[] => all.filter((each) => each.mistake === kind && holds(each));
+        return without(own(mistakes.after), own(mistakes.before));
+      };
+      return { ...slice, before: slice.of(baseline), after: slice.of(score), gained };
+    });
   return verdictOf('floor', [
     ...caseObjections(baseline, score),
     ...moved.flatMap(precisionObjections),
@@ -62,6 +64,7 @@ interface Slice {
   readonly holds: (mistake: Mistake) => boolean;
   /** The misses that may have been its true positives. A miss doesn't record the rung that was once claimed. */
   readonly fed: (mistake: Mistake) => boolean;
+  readonly isTelling?: (baseline: Score, score: Score) => boolean;
 }
 
 const overall = 'all origins';
@@ -77,6 +80,10 @@ const slices: readonly Slice[] = [
         of: ({ byOrigin }) => byOrigin[origin]?.bySeverity.breaking,
         holds: isBreaking,
         fed: isBreaking,
+        // With one severity it would only repeat its origin, and with nothing found it has nothing to protect.
+        isTelling: (baseline, score) =>
+          Boolean(baseline.byOrigin[origin]?.bySeverity.breaking?.found) &&
+          [baseline, score].some(({ byOrigin }) => Object.keys(byOrigin[origin]?.bySeverity ?? {}).length > 1),
       },
       { name: origin, of: ({ byOrigin }) => byOrigin[origin], holds: inOrigin, fed: inOrigin },
       ...findingRungs.map(

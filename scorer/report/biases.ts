@@ -21,15 +21,22 @@ export function originBiases(origin: Origin, { recall, bySource, byCompiler, unk
   if (recall.n === 0) return [ofOrigin[origin], 'No site is affected, so these cases can show only false positives.'];
   return [
     ofOrigin[origin],
-    `${percent(largest.sites, recall.n)} of the ${counted(recall.n, 'affected site')} are in ${largest.name}, of ${counted(sources.length, 'source')}.`,
-    `The compiler reports ${percent(byCompiler.visible.n, recall.n)} of them, and it helps to label them, which favours a detector built on it.`,
+    `The largest of ${counted(sources.length, 'source')}, ${largest.name}, has ${percent(largest.sites, recall.n)} of the ${counted(recall.n, 'affected site')}.`,
+    ...(byCompiler.visible.n > 0
+      ? [
+          `The compiler reports ${percent(byCompiler.visible.n, recall.n)} of the sites. It also helps to label them, which favours a detector built on it.`,
+        ]
+      : []),
     ...(unknownSites > 0
-      ? [`${counted(unknownSites, 'more site')} could not be decided. These are often the hardest, and are not scored.`]
+      ? [
+          `${counted(unknownSites, 'more site')} could not be decided. Such sites may be the hardest, and are not scored.`,
+        ]
       : []),
   ];
 }
 
 export function corpusBias({ corpus }: Score): string {
   const sources = counted(corpus.repositories, 'real repository or package', 'real repositories and packages');
-  return `The corpus is ${sources} using ${corpus.packages.join(', ')}. They were chosen, not drawn at random, so a rate describes them and no wider population.`;
+  const fixtures = corpus.fixtures > 0 ? `, and ${counted(corpus.fixtures, 'fixture')},` : '';
+  return `The corpus is ${sources}${fixtures} using ${corpus.packages.join(', ')}. They were chosen, not drawn at random, so a rate describes them and no wider population.`;
 }

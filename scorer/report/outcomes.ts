@@ -1,7 +1,8 @@
 import type { Rate } from '../../corpus/model/rate.js';
 import type { Score } from '../score-format.js';
 import { originsOf } from '../slices.js';
-import { type Block, heading, nestedRow, paragraph, row, table } from './document.js';
+import { type Block, heading, paragraph, row, table } from './document.js';
+import { rateCells, rateHeader } from './score-table.js';
 
 /** What the ledger says happened to a tool's patches. */
 export interface OutcomeAxes {
@@ -17,30 +18,19 @@ export function fiveAxes(
   scores: readonly Score[],
   { mergeRate, routingAccuracy, costPerMergedPatch }: OutcomeAxes,
 ): Block[] {
-  const detection = (axis: 'precision' | 'recall') => [
-    row(axis),
-    ...scores.flatMap((score) =>
-      originsOf(score).map(([origin, split]) =>
-        nestedRow(`${score.detector.name}, ${origin}`, { rate: split[axis], interval: split.intervals[axis] }),
-      ),
-    ),
-  ];
+  const detection = scores.flatMap((score) =>
+    originsOf(score).map(([origin, split]) => row(`${score.detector.name}, ${origin}`, ...rateCells(split))),
+  );
+  const { tokens, wallMs } = costPerMergedPatch;
   return [
     heading('Five axes'),
+    ...table(['on the corpus', ...rateHeader], detection),
     ...table(
-      ['axis', 'value'],
-      [
-        ...detection('precision'),
-        ...detection('recall'),
-        row('merge rate', { rate: mergeRate }),
-        row('routing accuracy', { rate: routingAccuracy }),
-        row('cost per merged patch'),
-        nestedRow('tokens', mean(costPerMergedPatch.tokens, 0)),
-        nestedRow('seconds', mean(costPerMergedPatch.wallMs, 1, 1000)),
-      ],
+      ['', 'merge rate', 'routing accuracy', 'tokens per merged patch', 'seconds per merged patch'],
+      [row('in the ledger', { rate: mergeRate }, { rate: routingAccuracy }, mean(tokens, 0), mean(wallMs, 1, 1000))],
     ),
     paragraph(
-      'The last three come from the ledger, not from the corpus. They are recorded, not gated; corpus outcomes report splits them.',
+      'The ledger is recorded, not gated. corpus outcomes report splits its axes, and counts what is pending or unknown.',
     ),
   ];
 }

@@ -1,8 +1,8 @@
 import { formatRatio } from '../../corpus/model/rate.js';
 import { isSynthetic, type Origin } from '../../corpus/model/vocabulary.js';
 import { fewestRepositories } from '../bootstrap.js';
-import type { Score, Split, Spread } from '../score-format.js';
-import { originsOf, slicesOf } from '../slices.js';
+import type { Score, Spread } from '../score-format.js';
+import { originsOf, type Rates, type Slice, slicesOf } from '../slices.js';
 import { type Block, type Cell, counted, heading, list, nestedRow, type Row, row, table } from './document.js';
 
 export const originTitle = (origin: Origin): string =>
@@ -15,14 +15,14 @@ export function manifestTitle({ corpus, manifest, onlyCase }: Score): string {
 export const rateHeader = ['precision', 'recall'];
 export const countHeader = ['TP', 'FP', 'missed', 'duplicate', 'unjudged'];
 
-export function rateCells({ precision, recall, intervals }: Partial<Split>): Cell[] {
+export function rateCells({ precision, recall, intervals }: Rates): Cell[] {
   return [
     precision ? { rate: precision, interval: intervals?.precision } : '',
     recall ? { rate: recall, interval: intervals?.recall } : '',
   ];
 }
 
-export function splitCells(split: Partial<Split>): Cell[] {
+export function splitCells(split: Rates & Pick<Slice, 'counts'>): Cell[] {
   if (!split.counts) return rateCells(split);
   const { truePositives, falsePositives, falseNegatives, duplicates, unjudged } = split.counts;
   return [...rateCells(split), truePositives, falsePositives, falseNegatives, duplicates, unjudged];
@@ -58,7 +58,7 @@ export function exclusionRows({ excluded }: Score): Row[] {
 const mostCasesNamed = 5;
 
 /** What a reader must know before trusting this detector's rates. */
-export function detectorNotes({ cases, repeats, negatives }: Score): string[] {
+export function detectorNotes({ cases, repeats, negatives, byKind }: Score): string[] {
   const unscored = Object.entries(cases.byStatus).filter(([status, count]) => status !== 'scored' && count > 0);
   const hasFailed = unscored.some(([status]) => status !== 'excluded');
   const explained = cases.unscored.filter(({ cause }) => cause);
@@ -72,6 +72,11 @@ export function detectorNotes({ cases, repeats, negatives }: Score): string[] {
       .map((entry) => `Case ${entry.case} of ${entry.source}, ${entry.status}: ${entry.cause?.split('\n')[0]}`),
     `${negatives.flagged} of ${counted(negatives.total, 'falsifiable negative')} flagged.`,
   ];
+  const unnamed = byKind.unnamed?.counts.falsePositives;
+  if (unnamed)
+    notes.push(
+      `Precision by kind is too high: ${counted(unnamed, 'false positive is', 'false positives are')} of no one kind.`,
+    );
   if (!repeats) return notes;
   if (!repeats.varies) return [...notes, `All ${repeats.count} repeats gave the same result.`];
   return [

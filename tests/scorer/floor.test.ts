@@ -60,11 +60,7 @@ describe('precision', () => {
 
   it('fails on one origin though the total rises', () => {
     const { failed } = gate({ a: [1, 90, 91], b: [1] }, { a: upTo(10), b: [1, 90] });
-    expect(failed).toEqual([
-      'precision-fell release, breaking',
-      'precision-fell release',
-      'precision-fell release, rung unresolved',
-    ]);
+    expect(failed).toEqual(['precision-fell release', 'precision-fell release, rung unresolved']);
   });
 
   it('fails on one rung though its origin rises', () => {

@@ -59,6 +59,6 @@ it("shows a ledger's axes beside precision and recall", () => {
   };
   const text = toText(reportBlocks({ subjects: [{ score: scoreOf(manifest, { a: [1] }), trend: [] }], outcomes }));
   expect(text).toMatch(
-    /precision\n.*recall\n.*merge rate +0\.750 \(n=4\)\nrouting accuracy +n\/a \(n=0\).*tokens +1200 \(n=3\)\n +seconds +4\.5 \(n=3\)/s,
+    /Five axes.*precision +recall.*merge rate.*ledger +0\.750 \(n=4\) +n\/a \(n=0\) +1200 \(n=3\) +4\.5 \(n=3\)/s,
   );
 });

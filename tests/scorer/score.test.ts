@@ -61,7 +61,7 @@ describe('a score', () => {
   });
 
   it('splits recall by whether the compiler sees the site', () => {
-    expect(result.byCompiler).toEqual({ visible: { value: 0, n: 1 }, silent: { value: 2 / 3, n: 3 } });
+    expect(result.byCompiler).toMatchObject({ visible: { value: 0, n: 1 }, silent: { value: 2 / 3, n: 3 } });
   });
 
   it.each(['crashed', 'timed-out', 'unreadable', 'not-run'] as const)(
@@ -95,7 +95,7 @@ it('gives full recall by call to a tool that reports each call once', () => {
   const labels = [affected(3, inCall(2)), affected(4, { ...inCall(2), change: 'coupon' }), affected(9, inCall(8))];
   const { recall, byCall } = scoreOf(manifestOf([caseWith('a', labels)]), { a: [2, 8, 20, 20] });
   expect(recall).toEqual({ value: 2 / 3, n: 3 });
-  expect(byCall).toEqual({ precision: { value: 2 / 3, n: 3 }, recall: { value: 1, n: 2 } });
+  expect(byCall).toMatchObject({ precision: { value: 2 / 3, n: 3 }, recall: { value: 1, n: 2 } });
 });
 
 it('scores flagging every line poorly', () => {
@@ -127,6 +127,17 @@ describe('an interval', () => {
     const sample = shares(3, 17, 29, 41, 59, 73, 97);
     expect(bootstrap(sample.toReversed(), 1)).toEqual(bootstrap(sample, 1));
     expect(bootstrap(sample, 2)).not.toEqual(bootstrap(sample, 1));
+  });
+
+  it('is given by call and by what the compiler sees too', () => {
+    const cases = upTo(10).map((index) => caseWith(`c${index}`, [affected(1)]));
+    const { byCall, byCompiler } = scoreOf(manifestOf(cases), { c1: [1], c2: [1], c3: [1], c4: [1], c5: [1] });
+    const coins = { low: 0.2, high: 0.8, repositories: 10 };
+    expect([byCall.intervals.recall, byCompiler.intervals.silent, byCompiler.intervals.visible.low]).toEqual([
+      coins,
+      coins,
+      null,
+    ]);
   });
 
   it('counts one repository at several commits once', () => {

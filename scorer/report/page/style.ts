@@ -36,6 +36,7 @@ details { margin-top: 0.6rem; padding-top: 0.6rem; border-top: 1px solid var(--r
 summary { cursor: pointer; font-weight: 600; }
 
 .scroll { overflow-x: auto; }
+.scroll + .scroll { margin-top: 1rem; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap; }
 th, td { padding: 0.4rem 0.6rem; text-align: left; vertical-align: top; font-weight: 400; }
 tr > :first-child { padding-left: 0; }
@@ -63,7 +64,7 @@ figure { margin: 0; max-width: 28rem; }
 .swatch { width: 0.85rem; height: 0.85rem; vertical-align: -0.12em; }
 ${[0, 1, 2, 3, 4, 5].map((series) => `.series-${series} { --series: var(--series-${series}); }`).join('\n')}
 
-form { display: grid; grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr)); gap: 0.5rem 0.75rem; }
+form { display: grid; grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr)); gap: 0.5rem 0.75rem; }
 label { display: grid; gap: 0.15rem; font-size: 0.75rem; }
 .search { grid-column: 1 / -1; }
 input, select, button { min-width: 0; padding: 0.4rem 0.6rem; border: 1px solid var(--rule); border-radius: 6px;
@@ -85,5 +86,8 @@ pre i { position: absolute; left: 0; width: 2.75rem; text-align: right; color: v
 .here { background: var(--tone-well); box-shadow: inset 3px 0 var(--tone); }
 
 @media (max-width: 60rem) { .headline { grid-template-columns: minmax(0, 1fr); gap: 0.5rem; } }
-@media (max-width: 36rem) { body { padding: 0.75rem 0.5rem; } section { padding: 0.85rem 0.75rem; } }
+@media (max-width: 36rem) {
+  body { padding: 0.75rem 0.5rem; } section { padding: 0.85rem 0.75rem; }
+  th[scope=row] { position: sticky; left: 0; min-width: 6.5rem; background: var(--card); white-space: normal; }
+}
 `;
