@@ -33,9 +33,10 @@ export function tally(keys: readonly string[]): Record<string, number> {
 const isMigration = ({ breaking, repairs }: Bump): boolean => breaking === true && repairs.length > 0;
 
 /** `freeze` labels the difference between two versions of the SDK, so the SDK must have moved forward too. */
-export function upgradeOf(bump: Bump): { parent: string; from: string; to: string } | undefined {
-  const { parent, sdkFrom: from, sdkTo: to } = bump;
-  return isMigration(bump) && parent && from && to && semver.lt(from, to) ? { parent, from, to } : undefined;
+export function upgradeOf(bump: Bump): { commit: string; parent: string; from: string; to: string } | undefined {
+  const { commit, parent } = bump.repairedIn ?? bump;
+  const { sdkFrom: from, sdkTo: to } = bump;
+  return isMigration(bump) && parent && from && to && semver.lt(from, to) ? { commit, parent, from, to } : undefined;
 }
 
 /** The first stage that a repository does not reach, and why. */

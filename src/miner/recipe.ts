@@ -33,10 +33,8 @@ export function writeRecipe(path: string, vendor: string, survey: Survey, candid
 
   const real = repositories.flatMap(({ repo, bumps }) =>
     bumps.flatMap((bump): RecipeSource[] => {
-      const { parent, from, to } = upgradeOf(bump) ?? {};
-      return to
-        ? [{ repo, commit: parent, sdk: from, origins: ['release'], upgrade: { to, commit: bump.commit } }]
-        : [];
+      const { commit, parent, from, to } = upgradeOf(bump) ?? {};
+      return to ? [{ repo, commit: parent, sdk: from, origins: ['release'], upgrade: { to, commit } }] : [];
     }),
   );
   const synthetic = repositories.flatMap(({ repo, commit, sdk }): RecipeSource[] =>

@@ -31,6 +31,8 @@ const bumpSchema = z.object({
   files: z.array(z.string()),
   /** The files that stopped using something of the vendor's, with its names. */
   repairs: z.array(z.object({ file: z.string(), names: z.array(z.string()) })),
+  /** Set if the repairs came with `sdkCommit`. */
+  repairedIn: z.object({ commit: z.string(), parent: z.string() }).optional(),
 });
 export type Bump = z.infer<typeof bumpSchema>;
 

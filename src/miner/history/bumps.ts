@@ -38,16 +38,23 @@ export async function findBumps(gitDirectory: string, history: History, scan: Sc
     return move && commit ? [{ ...move, index, commit }] : [];
   });
 
-  await scan.blobs.bring(steps.flatMap((step) => (step.from ? scriptIds(step.commit) : [])));
+  const sdkIndices = steps.map((step, place) => {
+    const [previous, next] = [steps[place - 1]?.index ?? 0, steps[place + 1]?.index ?? Infinity];
+    const window = sdkMoves.filter((index) => index >= previous && index <= next);
+    return pairedSdkMove(vendor, step, window, sdk);
+  });
+  const shaped = [...steps.flatMap(({ from, index }) => (from ? index : [])), ...sdkIndices];
+  await scan.blobs.bring(shaped.flatMap((index) => scriptIds(history.commits[index ?? -1])));
+
   const bumps: Bump[] = [];
   for (const [place, step] of steps.entries()) {
-    const { from, to, commit, files } = step;
-    const [previous, next] = [steps[place - 1], steps[place + 1]];
-    const window = sdkMoves.filter((index) => index > (previous?.index ?? -1) && index < (next?.index ?? Infinity));
-    const sdkIndex = pairedSdkMove(vendor, step, window, sdk);
-    const sdkAt = (offset: number) => (sdkIndex === undefined ? undefined : sdkFor(to.file, sdk.at(sdkIndex + offset)));
-    const isRevert = goesBack(vendor, step, previous);
-    const bytes = await scan.blobs.load(from && !isRevert ? scriptIds(commit) : []);
+    const { from, to, index, commit, files } = step;
+    // The SDK's half of a migration is told with the pin's half.
+    if (from && !isChosen(from) && sdkIndices.includes(index)) continue;
+    const sdkIndex = sdkIndices[place];
+    const sdkCommit = history.commits[sdkIndex ?? -1];
+    const sdkAt = (at: number) => sdkFor(to.file, sdk.at(at));
+    const isRevert = goesBack(vendor, step, steps[place - 1]);
     bumps.push({
       commit: commit.id,
       parent: commit.parents[0] ?? null,
@@ -55,14 +62,14 @@ export async function findBumps(gitDirectory: string, history: History, scan: Sc
       moved: !from || isChosen(from) ? 'pin' : 'sdk-default',
       from: from?.version ?? null,
       to: to.version,
-      sdkFrom: sdkAt(-1) ?? from?.sdk ?? sdkFor(to.file, sdk.at(step.index - 1)),
-      sdkTo: sdkAt(0) ?? to.sdk,
-      ...(sdkIndex !== undefined && { sdkCommit: history.commits[sdkIndex]?.id }),
+      sdkFrom: sdkIndex === undefined ? (from?.sdk ?? sdkAt(index - 1)) : sdkAt(sdkIndex - 1),
+      sdkTo: sdkIndex === undefined ? to.sdk : sdkAt(Math.max(index, sdkIndex)),
+      ...(sdkCommit && { sdkCommit: sdkCommit.id }),
       breaking: from ? breaks(vendor, from.version ?? '', to.version ?? '') : false,
       release: releaseOf(vendor, to.version ?? '') ?? null,
-      ...(!from || isRevert
-        ? { shape: from ? 'revert' : 'first-pin', repairs: [] }
-        : shapeOf(vendor, step, commit.changes, bytes)),
+      ...(from && !isRevert
+        ? await workOf(step, sdkCommit, scan)
+        : { shape: from ? 'revert' : 'first-pin', repairs: [] }),
       ...(await signatureOf(gitDirectory, commit, files)),
       files: [...files],
     });
@@ -70,13 +77,25 @@ export async function findBumps(gitDirectory: string, history: History, scan: Sc
   return bumps;
 }
 
+/** Where the pin and the SDK moved apart, the repair may have come with either. */
+async function workOf(step: Step, sdkCommit: Commit | undefined, { vendor, blobs }: Scan) {
+  const shapeIn = async (commit: Commit) => shapeOf(vendor, step, commit.changes, await blobs.load(scriptIds(commit)));
+  const own = await shapeIn(step.commit);
+  const [parent] = sdkCommit?.parents ?? [];
+  if (own.repairs.length > 0 || !sdkCommit || !parent) return own;
+  const other = await shapeIn(sdkCommit);
+  return other.repairs.length > 0 ? { ...other, repairedIn: { commit: sdkCommit.id, parent } } : own;
+}
+
 async function signatureOf(gitDirectory: string, commit: Commit, files: readonly string[]) {
   const signer = signerIn(`${commit.text}\n${await mergedCommits(gitDirectory, commit, files)}`);
   return { automated: signer !== null, signer };
 }
 
-const scriptIds = ({ changes }: Commit): string[] =>
-  changes.flatMap(({ path, before, after }) => (isScript(path) ? [before ?? [], after ?? []].flat() : []));
+const scriptIds = (commit: Commit | undefined): string[] =>
+  (commit?.changes ?? []).flatMap(({ path, before, after }) =>
+    isScript(path) ? [before ?? [], after ?? []].flat() : [],
+  );
 
 /** A commit may claim any date at all. */
 const dayOf = ({ seconds }: Commit): string =>

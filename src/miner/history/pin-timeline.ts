@@ -1,15 +1,17 @@
 import { compareText } from '../../../corpus/model/canonical.js';
 import type { Tree } from '../../../corpus/model/tree.js';
 import type { ApiVendor } from '../../../corpus/vendors/vendor.js';
+import { decodeText } from '../../io/text.js';
 import { type FilePins, pinsInScript } from '../pins/file-pins.js';
 import { joinPins } from '../pins/find-pins.js';
 import { modulesOf } from '../pins/modules.js';
 import type { Pin } from '../pins/pin.js';
 import { isScript, parseScript, type Script } from '../pins/script.js';
-import type { History } from './log.js';
+import type { FileChange, History } from './log.js';
 import type { Scan } from './scan.js';
+import { tellingLines } from './telling-lines.js';
 
-/** The pins from the commit with this index on. */
+/** The pins from the commit with this index on. Their lines are as of that commit. */
 export interface PinState {
   readonly index: number;
   readonly pins: readonly Pin[];
@@ -30,6 +32,7 @@ export function pinTimeline(history: History, scan: Scan, vendor: ApiVendor): ()
   const manifests = [...history.versions.keys()]
     .filter((path) => /(?:^|\/)package\.json$/.test(path))
     .sort(compareText);
+  const linesOf = tellingLines(vendor);
   const parsed = new Map<Buffer, Script | undefined>();
 
   function parse(file: string, bytes: Buffer): Script | undefined {
@@ -68,13 +71,22 @@ export function pinTimeline(history: History, scan: Scan, vendor: ApiVendor): ()
     return reading;
   }
 
+  /** Whether a change to a script that a reading looked at can't have changed its pins. */
+  function spares({ needs }: Reading, { before, after }: FileChange): boolean {
+    const [old, now] = [before, after].map((id) => scan.held.get(id ?? ''));
+    return !!old && !!now && linesOf(decodeText(old), needs.size > 1) === linesOf(decodeText(now), needs.size > 1);
+  }
+
   function walk(wanted: Set<string>): PinState[] {
     const current = new Map<string, Reading>();
+    const broken = new Set<string>();
     return history.commits.flatMap(({ changes }, index) => {
       const stale = new Set<string>();
-      for (const { path, after } of changes) {
-        if (scan.glance(after).mayPin && isScript(path)) stale.add(path);
-        for (const [file, { needs }] of current) if (needs.has(path)) stale.add(file);
+      for (const change of changes) {
+        const { path, after } = change;
+        if (!isScript(path)) continue;
+        if (broken.delete(path) || scan.glance(after).mayPin !== current.has(path)) stale.add(path);
+        for (const [file, reading] of current) if (reading.needs.has(path) && !spares(reading, change)) stale.add(file);
       }
       for (const file of stale) {
         const id = history.idAt(file, index);
@@ -84,7 +96,8 @@ export function pinTimeline(history: History, scan: Scan, vendor: ApiVendor): ()
         }
         const reading = read(file, index, wanted);
         // A file that is broken for a while keeps the pins that it had.
-        if (!scan.blobs.unread.has(id ?? '') || !current.has(file)) current.set(file, reading);
+        if (scan.blobs.unread.has(id ?? '')) broken.add(file);
+        if (!broken.has(file) || !current.has(file)) current.set(file, reading);
       }
       return stale.size > 0 ? [{ index, pins: joinPins([...current.values()]) }] : [];
     });

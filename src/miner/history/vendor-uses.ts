@@ -1,6 +1,6 @@
 import type { Node } from '@babel/types';
 import type { Script } from '../pins/script.js';
-import { bare, chainOf, isCall, isFunction, isMember, loadedBy, nameOf } from '../pins/syntax.js';
+import { bare, chainOf, isCall, isFunction, isMember, loadedBy, nameOf, namesIn } from '../pins/syntax.js';
 
 /** What marks a value as the vendor's, without types. */
 export interface Marks {
@@ -78,14 +78,6 @@ export function vendorUses(script: Script, marks: Marks): string[] {
 }
 
 export const nameIn = (use: string): string => use.slice(use.indexOf(' ') + 1);
-
-function namesIn(pattern: Node | null): string[] {
-  if (pattern?.type === 'Identifier') return [pattern.name];
-  if (pattern?.type === 'AssignmentPattern') return namesIn(pattern.left);
-  if (pattern?.type === 'ArrayPattern') return pattern.elements.flatMap(namesIn);
-  if (pattern?.type !== 'ObjectPattern') return [];
-  return pattern.properties.flatMap((each) => namesIn(each.type === 'RestElement' ? each.argument : each.value));
-}
 
 /** The keys of a literal or a pattern. Those of `metadata` and of a schema's shape are the user's own. */
 function keysIn(written: Node | null, owner: string): string[] {

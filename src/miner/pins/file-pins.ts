@@ -1,5 +1,5 @@
 import type { Node } from '@babel/types';
-import { bareVersion, releaseOf } from '../../../corpus/vendors/releases.js';
+import { bareVersion } from '../../../corpus/vendors/releases.js';
 import type { ApiVendor } from '../../../corpus/vendors/vendor.js';
 import { type Handover, handoversIn, type Reader } from './handovers.js';
 import type { Modules } from './modules.js';
@@ -20,6 +20,7 @@ export function pinsInScript(script: Script, vendor: ApiVendor, modules: Modules
     vendor,
     near: evaluator((specifier) => (modules.isSdk(specifier) ? 'sdk' : undefined), looksLikeVersion),
     far: evaluator(modules.find, looksLikeVersion),
+    isSdk: modules.isSdk,
   };
   const handed = handoversIn(script, reader).flatMap((handover) => pinsOf(handover, vendor));
   if (isTestData(script.file)) return { pins: handed, settings: [] };
@@ -31,7 +32,10 @@ export function pinsInScript(script: Script, vendor: ApiVendor, modules: Modules
 }
 
 function isVersion(text: string, vendor: ApiVendor): boolean {
-  return /^\d{4}-\d\d(?:-\d\d)?(?:\.\w+)?$/.test(bareVersion(text)) || releaseOf(vendor, text) !== undefined;
+  return (
+    /^\d{4}-\d\d(?:-\d\d)?(?:\.\w+)?$/.test(bareVersion(text)) ||
+    vendor.releases.list.some(({ versions }) => versions.includes(text))
+  );
 }
 
 function pinsOf({ node, script, through, values }: Handover, vendor: ApiVendor): Pin[] {
@@ -103,7 +107,7 @@ const letters = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g
 /** `stripeApiVersion: v`, `global.STRIPE_API_VERSION = v` or `stripe: { apiVersion: v }`. */
 function settingAt(node: Node, script: Script, { vendor, near }: Reader): Pin[] {
   const [names, value] = definedBy(node, script) ?? [];
-  if (!names || !value) return [];
+  if (!names || !value || !/version/i.test(names.at(-1) ?? '')) return [];
   const [name, prefix] = [letters(names.join('')), letters(vendor.name)];
   const isSetting = vendor.pins.options.map(letters).some((option) => {
     return name.endsWith(option.startsWith(prefix) ? option : prefix + option);

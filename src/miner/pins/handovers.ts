@@ -1,8 +1,9 @@
 import type { Node } from '@babel/types';
 import { releaseOf } from '../../../corpus/vendors/releases.js';
 import type { ApiVendor } from '../../../corpus/vendors/vendor.js';
+import { candidateCalls } from './candidate-calls.js';
 import { isTestData, type Script } from './script.js';
-import { type Call, chainOf, isCall, isMember, loadedBy, nameOf, textOf } from './syntax.js';
+import { type Call, chainOf, isCall, isMember, nameOf, textOf } from './syntax.js';
 import type { Evaluator, Value, Written } from './values.js';
 
 /** A place that gives the vendor a version, or makes a client without one. */
@@ -16,17 +17,19 @@ export interface Reader {
   /** Follows no import but the SDK's. It is asked first, so that few other files are read. */
   readonly near: Evaluator;
   readonly far: Evaluator;
+  isSdk(specifier: string): boolean;
 }
 
 export function handoversIn(script: Script, reader: Reader): Handover[] {
   // In tests, a version header is what a mock answers or what an assertion expects.
   const headers = isTestData(script.file) ? [] : reader.vendor.pins.headers.map((header) => header.toLowerCase());
+  const calls = candidateCalls(script, reader.vendor, reader.isSdk);
   const found = [...script.parents.keys()].flatMap((node): Handover[] => {
     const [name, value] = entryOf(node, script, reader) ?? [];
     if (name && value && headers.includes(name.toLowerCase())) {
       return [{ node, script, through: 'header', values: reader.far.valuesOf(value, script) }];
     }
-    return isCall(node) && loadedBy(node) === undefined ? handedBy(node, script, reader) : [];
+    return isCall(node) && calls.has(node) ? handedBy(node, script, reader) : [];
   });
   const isSetLater = found.some(({ through }) => through === 'setter');
   return found.filter(({ through }) => !isSetLater || through !== 'nothing');
@@ -35,7 +38,9 @@ export function handoversIn(script: Script, reader: Reader): Handover[] {
 /** The name and value in `{ name: value }`, `x[name] = value`, `x.set(name, value)` and `[name, value]`. */
 function entryOf(node: Node, script: Script, { near }: Reader): [string | undefined, Node | undefined] | undefined {
   const spelt = (key: Node): string | undefined =>
-    near.valuesOf(key, script).map((value) => (value.kind === 'written' ? textOf(value.node) : undefined))[0];
+    /version|header/i.test(chainOf(key).join()) && textOf(key) === undefined
+      ? near.valuesOf(key, script).map((value) => (value.kind === 'written' ? textOf(value.node) : undefined))[0]
+      : textOf(key);
   if (node.type === 'ObjectProperty') return [node.computed ? spelt(node.key) : nameOf(node), node.value];
   if (node.type === 'AssignmentExpression' && isMember(node.left)) return [nameOf(node.left), node.right];
   if (node.type === 'ArrayExpression' && node.elements.length === 2) {

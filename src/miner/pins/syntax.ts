@@ -67,3 +67,12 @@ export function typeNamesOf(node: t.Node | null | undefined): t.Identifier[] {
   if (node?.type === 'TSTypeReference') return node.typeName.type === 'Identifier' ? [node.typeName] : [];
   return node && 'typeAnnotation' in node ? typeNamesOf(node.typeAnnotation) : [];
 }
+
+/** The variables that a pattern declares. */
+export function namesIn(pattern: t.Node | null): string[] {
+  if (pattern?.type === 'Identifier') return [pattern.name];
+  if (pattern?.type === 'AssignmentPattern') return namesIn(pattern.left);
+  if (pattern?.type === 'ArrayPattern') return pattern.elements.flatMap(namesIn);
+  if (pattern?.type !== 'ObjectPattern') return [];
+  return pattern.properties.flatMap((each) => namesIn(each.type === 'RestElement' ? each.argument : each.value));
+}
