@@ -143,6 +143,7 @@ it.each([
   ['AWS', `${sdk}import AWS from 'aws-sdk'; new AWS.S3({ apiVersion: '2006-03-01' });`],
   ['Sanity', `${sdk}import { createClient } from 'next-sanity'; createClient({ apiVersion: ${v} });`],
   ['a class of the same name', `class Stripe {} new Stripe(key, { apiVersion: ${v} });`],
+  ['a minified bundle', client(`{ apiVersion: ${v} }`) + 'f();'.repeat(5000)],
   ['an assertion', `${sdk}expect(Stripe).toHaveBeenCalledWith(key, { apiVersion: ${v} });`],
 ])('%s is no pin', (_title, source) => {
   expect(pins(source)).toEqual([]);

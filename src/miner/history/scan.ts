@@ -6,7 +6,7 @@ import { specifierRanges } from '../../sources/sdk/declarations.js';
 import { describesDependencies } from '../../sources/sdk/uses.js';
 import { pinFilter } from '../pins/find-pins.js';
 import { escapeRegExp, mentionPattern } from '../pins/packages.js';
-import { isOwn, isScript } from '../pins/script.js';
+import { isGenerated, isOwn, isScript } from '../pins/script.js';
 import type { Blobs } from './blobs.js';
 import type { History } from './log.js';
 
@@ -57,7 +57,8 @@ export function startScan(vendor: Vendor, blobs: Blobs): Scan {
       const paths = new Map<string, string>();
       for (const [path, id] of files) if (id && !glances.has(id)) paths.set(id, path);
       await blobs.each(paths.keys(), (id, bytes) => {
-        const glance = glanceAt(paths.get(id) ?? '', decodeText(bytes));
+        const path = paths.get(id) ?? '';
+        const glance = isScript(path) && isGenerated(bytes) ? nothing : glanceAt(path, decodeText(bytes));
         glances.set(id, glance);
         if (glance.mayPin) held.set(id, bytes);
       });

@@ -25,9 +25,10 @@ export function findPins(tree: Tree, vendor: ApiVendor): Pin[] {
 /** Tells from its text alone whether a file is worth parsing. */
 export function pinFilter(vendor: ApiVendor): (text: string) => boolean {
   const { options, setters, headers, urls } = vendor.pins;
-  const anyOf = (words: string[]) => new RegExp(words.map(escapeRegExp).join('|') || '$^', 'i');
+  const anyOf = (words: string[], flags = 'i') => new RegExp(words.map(escapeRegExp).join('|') || '$^', flags);
+  const key = anyOf([...options, ...setters], '');
   const spellings = options.flatMap((option) => [option, option.replace(/(?<=[a-z])(?=[A-Z])/g, '_')]);
-  const [key, exactKey] = [anyOf([...spellings, ...setters]), new RegExp(anyOf([...options, ...setters]), '')];
+  const setting = anyOf(spellings.flatMap((option) => ['', '_'].map((gap) => vendor.name + gap + option)));
   const request = anyOf([...headers, ...urls.map((url) => url.split('{version}')[0] ?? url)]);
   const mention = mentionPattern(vendor);
   const specifier = `['"](?:[^'"\\s]{0,60}[/:])?${clientPackages(vendor)}(?:[@/?][^'"\\s]*)?['"]`;
@@ -42,9 +43,9 @@ export function pinFilter(vendor: ApiVendor): (text: string) => boolean {
     });
 
   return (text) =>
-    exactKey.test(text) ||
+    key.test(text) ||
     request.test(text) ||
-    (mention.test(text) && (key.test(text) || loaded.test(text) || callsImport(text)));
+    (mention.test(text) && (setting.test(text) || loaded.test(text) || callsImport(text)));
 }
 
 /** One pin for each place where a version is written, however many clients take it. */

@@ -27,8 +27,17 @@ export const isScript = (path: string): boolean =>
 export const isTestData = (path: string): boolean =>
   /(?:^|[/._-])(?:tests?|specs?|e2e|fixtures?|mocks?|snapshots?|cassettes?)(?:[/._-]|$)/i.test(path);
 
-/** Undefined for a file that Babel can't read. */
+/** A bundle holds other people's pins, and takes minutes to analyse. It shows in its size or its long lines. */
+export function isGenerated(bytes: Buffer): boolean {
+  if (bytes.length < 16 * 1024) return false;
+  let lines = 1;
+  for (let at = bytes.indexOf(10); at >= 0 && lines * 500 < bytes.length; at = bytes.indexOf(10, at + 1)) lines++;
+  return bytes.length > 512 * 1024 || lines * 500 < bytes.length;
+}
+
+/** Undefined for a generated file, and for one that Babel can't read. */
 export function parseScript(file: string, bytes: Buffer): Script | undefined {
+  if (isGenerated(bytes)) return undefined;
   const text = decodeText(bytes);
   const code = /\.(?:vue|svelte|astro)$/.test(file) ? embeddedCode(text) : text;
   for (const dialect of dialectsOf(file)) {
