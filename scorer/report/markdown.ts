@@ -27,16 +27,16 @@ const cellMarkdown = (cell: Cell): string => (typeof cell === 'string' ? literal
 const autolinked = /(?<![\w/.-])@\w|#\d|:\/\/|www\.|\w@[\w-]+\.[a-z]/i;
 
 function literal(text: string): string {
-  return inert(text)
-    .trim()
-    .split(' ')
-    .map((word) =>
-      autolinked.test(word) && !/[`|\\<]/.test(word)
-        ? `\`${word}\``
-        : word.replace(/[\\`*_[\]|~$]|[<>&]|:(?=\/\/)/g, escaped),
-    )
-    .join(' ')
-    .replace(/^[#+=-]|(?<=^\d+)[.)](?= )/, '\\$&');
+  const words = inert(text).trim().split(' ').map(literalWord);
+  return words.join(' ').replace(/^[#+=-]|(?<=^\d+)[.)](?= )/, '\\$&');
+}
+
+function literalWord(word: string): string {
+  const isLinked = autolinked.test(word);
+  if (isLinked && !/[`|\\<]/.test(word)) return `\`${word}\``;
+  const plain = word.replace(/[\\`*_[\]|~$<>&]/g, escaped);
+  // What code can't hold in a table is broken up by a space of no width.
+  return isLinked ? plain.replace(/[@#:]|www/gi, '$&&#8203;') : plain;
 }
 
 const entities: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };

@@ -4,9 +4,8 @@ import { canonicalJson } from '../../corpus/model/canonical.js';
 import { type HistoryEntry, historyEntrySchema, historyVersion } from '../../scorer/history.js';
 import { writeFileAtomic } from '../io/atomic.js';
 import { readBytes, readText } from '../io/text.js';
-import { checked } from '../io/user-file.js';
 import { appendTo, locate } from './output.js';
-import { declaredFormat, expectFormat, parseJson, wrongFormat } from './stored-format.js';
+import { checkedStored, declaredFormat, expectFormat, parseJson, wrongFormat } from './stored-format.js';
 
 const next = 'A history has one JSON line for each corpus score --history FILE --label TEXT.';
 
@@ -19,7 +18,7 @@ export function readHistory(path: string): HistoryEntry[] {
     const place = `${path}:${index + 1}`;
     const value = parseJson(line, place, next);
     expectFormat(value, place, 'corpus-history', historyVersion, next);
-    return checked(value, place, historyEntrySchema);
+    return checkedStored(value, place, historyEntrySchema, next);
   });
 }
 

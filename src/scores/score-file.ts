@@ -6,9 +6,8 @@ import { storedJson } from '../../scorer/stored-json.js';
 import { writeFileAtomic } from '../io/atomic.js';
 import { CorpusError } from '../io/errors.js';
 import { decodeText, readText } from '../io/text.js';
-import { checked } from '../io/user-file.js';
 import { locate } from './output.js';
-import { expectFormat, parseJson } from './stored-format.js';
+import { checkedStored, expectFormat, parseJson } from './stored-format.js';
 
 const howToMake = {
   score: 'Make one with: corpus score MANIFEST RUN --out FILE',
@@ -26,7 +25,7 @@ export function readScore(path: string, role: keyof typeof howToMake = 'score'):
     throw new CorpusError(`${path}: it holds the results of scenarios, and no detection score`, next);
   }
   expectFormat(value, path, 'corpus-score', scoreVersion, next);
-  const score = scoreSchema.safeParse(value).data ?? checked(value, path, scoreSchema);
+  const score = checkedStored(value, path, scoreSchema, next);
   const fault = inconsistencyOf(score);
   if (!fault) return score;
   const instead = 'A score is never edited. For a floor of your own, use corpus gate --min-precision.';

@@ -1,4 +1,6 @@
+import type { z } from 'zod';
 import { CorpusError, messageOf } from '../io/errors.js';
+import { checked } from '../io/user-file.js';
 
 /** Each stored format, as a user would call it. */
 const formatNames: Record<string, string> = {
@@ -37,5 +39,14 @@ export function expectFormat(value: unknown, place: string, format: string, vers
   if (typeof header.version === 'number' && header.version > version) {
     const cause = `its format is version ${header.version}, newer than the version ${version} that this corpus reads`;
     throw new CorpusError(`${place}: ${cause}`, 'Upgrade api-break-corpus.');
+  }
+}
+
+/** A file that we wrote is made again, not mended by hand, so the next step is the caller's. */
+export function checkedStored<T>(value: unknown, place: string, schema: z.ZodType<T>, next: string): T {
+  try {
+    return checked(value, place, schema);
+  } catch (cause) {
+    throw new CorpusError(messageOf(cause), next, { cause });
   }
 }

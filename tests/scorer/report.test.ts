@@ -16,6 +16,7 @@ const manifest = manifestOf([
 it.each([
   ['<b>&amp;</b>', '&lt;b&gt;&amp;amp;&lt;/b&gt;'],
   ['a|b `c` *d* ![e](f)', 'a\\|b \\`c\\` \\*d\\* !\\[e\\](f)'],
+  ['<@octocat>', '&lt;@&#8203;octocat&gt;'],
   ['# one\ntwo', '\\# one\\\\u000atwo'],
   ['@octocat fixes #12 at https://example.com', '`@octocat` fixes `#12` at `https://example.com`'],
 ])('keeps %j as text in Markdown', (text, markdown) => {

@@ -96,7 +96,7 @@ describe('corpus gate', () => {
       read(worse.path).replace('"value": 0.5', '"value": 0.9'),
       /precision of all origins is not that of its counts/,
     ],
-    ['short of a key', read(good.path).replace('"counts"', '"other"'), /counts is missing/],
+    ['short of a key', read(good.path).replace('"counts"', '"other"'), /counts is missing.*--write/s],
   ])('refuses a baseline that is %s', async (_what, text, cause) => {
     expect(await corpus('gate', good.path, '--baseline', written('bad.json', text))).toMatchObject(refusal(cause));
   });
@@ -177,6 +177,28 @@ describe('corpus report', () => {
     const { stdout } = await corpus('report', good.path, worse.path, '--markdown', '-');
     expect(stdout).toMatch(/^### Detectors on test.*good\.json.*worse\.json.*### Biases/s);
     expect(stdout).not.toContain('<img');
+  });
+
+  it("shows a ledger's axes, in the terminal and on the page", async () => {
+    const attempt = {
+      attempt_index: 0,
+      change_kind: 'operation-removed',
+      tier: 0,
+      static_verify_passed: true,
+      repo: 'acme/shop',
+    };
+    const cost = { input_tokens: 100, output_tokens: 20, wall_ms: 3000 };
+    const rows = [true, false].map((pr_merged, index) => ({
+      ...attempt,
+      ...cost,
+      finding_id: `f${index}`,
+      pr_number: index + 1,
+      pr_merged,
+    }));
+    await spawned(['outcomes', 'add', written('attempts.json', JSON.stringify(rows)), '--ledger', at('ledger.jsonl')]);
+    const { stdout } = await corpus('report', good.path, '--ledger', at('ledger.jsonl'), '--html', at('axes.html'));
+    expect(stdout).toMatch(/in the ledger +0\.500 \(n=2\) +1\.000 \(n=2\) +120 \(n=1\) +3\.0 \(n=1\)/);
+    expect(read(at('axes.html'))).toContain('120 (n=1)');
   });
 
   it('writes the page without source lines, and says so, until it is given the manifest', async () => {
