@@ -21,4 +21,5 @@ export const baselines: readonly Baseline[] = [
   { name: 'grep', load: () => import('./grep.js') },
   { name: 'syntax', load: () => import('./syntax.js') },
   { name: 'tsc', load: () => import('./tsc.js') },
+  { name: 'trace', load: () => import('./trace.js') },
 ];
