@@ -61,6 +61,8 @@ export async function reconcile(ledger: string, connect: () => GitHub, closedToo
   return tally;
 }
 
+const isHidden = (error: unknown): boolean => isRefusal(error, 403, 404, 410, 451);
+
 async function ask(github: GitHub, { repo = '', number = 0 }: Pull): Promise<Closing | 'open' | 'notFound'> {
   if (!/^[\w-][\w.-]*\/(?!\.\.?$)[\w.-]+$/.test(repo)) return 'notFound';
   const path = `/repos/${repo}/pulls/${number}`;
@@ -70,10 +72,14 @@ async function ask(github: GitHub, { repo = '', number = 0 }: Pull): Promise<Clo
     // Under the ledger's name for it, which a renamed repository no longer has.
     const closing = closingOf(repo, number, reply, 'reconcile');
     if (!closing.pr_merged) return closing;
-    const commits = await github.list(`${path}/commits`, z.array(commitSchema));
-    return commits.length < maxListedCommits ? { ...closing, human_edits_before_merge: humanEdits(commits) } : closing;
+    // A merge is worth recording even if its commits can't be seen.
+    const commits = await github
+      .list(`${path}/commits`, z.array(commitSchema))
+      .catch((error: unknown) => (isHidden(error) ? [] : Promise.reject(error)));
+    const isWhole = commits.length > 0 && commits.length < maxListedCommits;
+    return isWhole ? { ...closing, human_edits_before_merge: humanEdits(commits) } : closing;
   } catch (error) {
-    if (isRefusal(error, 403, 404, 410, 451)) return 'notFound';
+    if (isHidden(error)) return 'notFound';
     throw error;
   }
 }

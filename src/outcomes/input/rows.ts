@@ -8,7 +8,7 @@ type OnRow = (row: unknown, line: number) => void;
 
 /** Reads JSON, JSON Lines or CSV, told apart by their text: a pipe has no file name. */
 export function eachRow(written: string, file: string, onRow: OnRow): void {
-  const text = written.replace(/\r(?!\n)/g, (lone) => (written.includes('\n') ? lone : '\n'));
+  const text = written.includes('\n') ? written : written.replaceAll('\r', '\n');
   const first = /^(?![ \t]*(?:#|\/\/))[ \t]*(\S.*)/m.exec(text)?.[1];
   if (first === undefined) return;
   if (!/^(?:[[{]|\/\*)/.test(first)) eachCsvRow(text, file, onRow);
