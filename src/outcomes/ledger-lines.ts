@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { CorpusError } from '../io/errors.js';
 import { checked } from '../io/user-file.js';
 import { type LedgerRecord, ledgerVersion, recordSchema } from './records.js';
+import { finishedSize } from './unfinished.js';
 
 /** How far a ledger has been read: in bytes, and in line breaks. */
 export interface Cursor {
@@ -11,24 +12,27 @@ export interface Cursor {
 }
 
 const chunkBytes = 1024 * 1024;
-export const maxLineBytes = 16 * 1024 * 1024;
+const maxLineBytes = 16 * 1024 * 1024;
 
-/** Visits the records after the cursor, and moves it past them. Returns the bytes of a last line that was cut off. */
+/** Visits the records after the cursor, and moves it past them. Returns whether an unfinished write follows. */
 export async function readOn(
   file: FileHandle,
   path: string,
   cursor: Cursor,
   visit: (record: LedgerRecord, line: number) => void,
-): Promise<Buffer> {
-  // A server outlives its ledger being replaced by a shorter file, or by a writer's undoing a failed write.
-  if ((await file.stat()).size < cursor.offset) Object.assign(cursor, { offset: 0, line: 0 });
+): Promise<boolean> {
+  const { size } = await file.stat();
+  const finished = await finishedSize(file, path);
+  // A listener may outlive its ledger being moved away.
+  if (finished < cursor.offset) Object.assign(cursor, { offset: 0, line: 0 });
   const take = (text: string): void => {
     if (text !== '') visit(recordIn(text, path, cursor.line + 1), cursor.line + 1);
   };
   const chunk = Buffer.allocUnsafe(chunkBytes);
   let held = Buffer.alloc(0);
   for (;;) {
-    const { bytesRead } = await file.read(chunk, 0, chunkBytes, cursor.offset + held.length);
+    const position = cursor.offset + held.length;
+    const { bytesRead } = await file.read(chunk, 0, Math.min(chunkBytes, finished - position), position);
     if (bytesRead === 0) break;
     held = Buffer.concat([held, chunk.subarray(0, bytesRead)]);
     let start = 0;
@@ -43,10 +47,10 @@ export async function readOn(
 
   // An editor may drop the last line break. And a file of something else must not pass for a ledger that was cut off.
   const last = held.toString().trim();
-  if (last !== '' && parsed(last) === undefined && (cursor.line > 0 || last.startsWith('{'))) return held;
+  if (last !== '' && parsed(last) === undefined && (cursor.line > 0 || last.startsWith('{'))) return true;
   take(last);
   cursor.offset += held.length;
-  return Buffer.alloc(0);
+  return finished < size;
 }
 
 function parsed(text: string): unknown {

@@ -1,11 +1,12 @@
-import { appendFileSync, existsSync, fstatSync, ftruncateSync, mkdirSync } from 'node:fs';
-import { type FileHandle, open } from 'node:fs/promises';
+import { createReadStream, existsSync, mkdirSync } from 'node:fs';
+import { appendFile, type FileHandle, open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { CorpusError, codeOf, messageOf } from '../io/errors.js';
 import { warn } from '../io/terminal.js';
 import { type Cursor, readOn } from './ledger-lines.js';
 import { withLock } from './lock.js';
 import type { LedgerRecord } from './records.js';
+import { markFinished, markUnfinished } from './unfinished.js';
 
 type Visitor = (record: LedgerRecord, line: number) => void;
 
@@ -14,8 +15,8 @@ const recordsPerWrite = 2000;
 /** Gives each record to `visit`, in order, holding few at a time. It takes no lock and writes nothing. */
 export async function readLedger(path: string, visit: Visitor): Promise<void> {
   const cursor = { offset: 0, line: 0 };
-  const tail = await withFile(path, 'r', (file) => readOn(file, path, cursor, visit));
-  if (tail.length > 0) warn(`${path}:${cursor.line + 1}: ignoring a line that was not written to its end`);
+  const isUnfinished = await withFile(path, 'r', (file) => readOn(file, path, cursor, visit));
+  if (isUnfinished) warn(`${path}:${cursor.line + 1}: leaving out a write that is not finished`);
 }
 
 export interface LedgerWriter {
@@ -33,13 +34,14 @@ export async function openLedger(path: string, visit: Visitor = () => {}): Promi
   if (existsSync(path)) await withFile(path, 'r', (file) => readOn(file, path, cursor, visit));
 
   async function appendLocked(file: FileHandle, decide: () => readonly LedgerRecord[], checkLock: () => void) {
-    const tail = await readOn(file, path, cursor, visit);
+    const isUnfinished = await readOn(file, path, cursor, visit);
     const records = decide();
     checkLock();
-    if (tail.length > 0) setAside(file, path, cursor, tail);
-    if (records.length > 0) await write(file, records, checkLock);
-    // Also for a row that was there already: its writer may have been killed before it could sync.
+    if (isUnfinished) await setAside(file, path, cursor, checkLock);
+    if (records.length > 0) await write(file, path, records, checkLock);
     await file.sync();
+    checkLock();
+    await markFinished(path);
   }
 
   let queue: Promise<unknown> = Promise.resolve();
@@ -54,10 +56,11 @@ export async function openLedger(path: string, visit: Visitor = () => {}): Promi
   };
 }
 
-async function write(file: FileHandle, records: readonly LedgerRecord[], checkLock: () => void): Promise<void> {
+async function write(file: FileHandle, path: string, records: readonly LedgerRecord[], checkLock: () => void) {
   const { size } = await file.stat();
   const last = Buffer.from('\n');
   if (size > 0) await file.read(last, 0, 1, size - 1);
+  await markUnfinished(path, size);
   try {
     if (last.toString() !== '\n') await file.appendFile('\n');
     for (let start = 0; start < records.length; start += recordsPerWrite) {
@@ -68,18 +71,18 @@ async function write(file: FileHandle, records: readonly LedgerRecord[], checkLo
   } catch (error) {
     checkLock();
     await file.truncate(size);
+    await markFinished(path);
     throw error;
   }
 }
 
-/** A line that a killed writer left was never acknowledged. It moves out, so that the ledger stays JSON Lines. */
-function setAside(file: FileHandle, path: string, { offset, line }: Cursor, tail: Buffer): void {
-  appendFileSync(`${path}.torn`, Buffer.concat([tail, Buffer.from('\n')]));
-  if (fstatSync(file.fd).size !== offset + tail.length) {
-    throw new CorpusError(`${path}: another program is writing to the ledger`, 'Run it again.');
-  }
-  ftruncateSync(file.fd, offset);
-  warn(`${path}:${line + 1}: moved a line that was not written to its end to ${path}.torn`);
+/** What a killed writer left was never acknowledged. It moves out, so that the ledger stays JSON Lines. */
+async function setAside(file: FileHandle, path: string, { offset, line }: Cursor, checkLock: () => void) {
+  for await (const chunk of createReadStream(path, { start: offset })) await appendFile(`${path}.torn`, chunk);
+  await appendFile(`${path}.torn`, '\n');
+  checkLock();
+  await file.truncate(offset);
+  warn(`${path}:${line + 1}: moved a write that was not finished to ${path}.torn`);
 }
 
 async function withFile<T>(path: string, flags: 'r' | 'a+', work: (file: FileHandle) => Promise<T>): Promise<T> {

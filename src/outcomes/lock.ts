@@ -6,6 +6,9 @@ const staleMs = 10_000;
 /** Five minutes or more. */
 const patience = { retries: 3000, factor: 1.2, minTimeout: 10, maxTimeout: 100, randomize: true };
 
+// Node ignores this signal, so that a write over a size limit fails and can be undone. The library would die of it.
+if (process.platform !== 'win32') process.on('SIGXFSZ', () => {});
+
 /** Runs `work` as a ledger's only writer. `checkLock` throws if the lock was lost, as it is by a process that slept. */
 export async function withLock<T>(path: string, work: (checkLock: () => void) => Promise<T>): Promise<T> {
   let isLost = false;

@@ -1,10 +1,11 @@
+import { spawnSync } from 'node:child_process';
 import { appendFileSync, existsSync, readFileSync, statSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { addAttempts } from '../../src/outcomes/add.js';
 import { summarizeLedger } from '../../src/outcomes/summary.js';
-import { corpus, startCorpus } from '../support/cli.js';
+import { cliPath, corpus, startCorpus } from '../support/cli.js';
 import { scratch } from '../support/scratch.js';
 import { jsonLines, ledgerOf, linesOf, newLedger, row } from './setting.js';
 
@@ -38,7 +39,7 @@ test('of writers who disagree about a row, one adds its file and the others noth
   expect(idsIn(ledger)).toEqual([`own-${winners[0]}`, 'a']);
 });
 
-test('after a kill in mid-write the ledger opens with its rows, and the same file completes it', async () => {
+test('after a kill in mid-write the ledger has all of a file or none, and the file can be added again', async () => {
   const ledger = await ledgerOf([row('acknowledged')]);
   const { size } = statSync(ledger);
   const input = jsonLines(Array.from({ length: 30_000 }, (_, index) => row(`${index}`)));
@@ -46,12 +47,35 @@ test('after a kill in mid-write the ledger opens with its rows, and the same fil
   while (statSync(ledger).size === size && child.exitCode === null) await delay(1);
   child.kill('SIGKILL');
   await done;
-  expect((await summarizeLedger(ledger)).attempts).toBeGreaterThan(0);
+  expect([1, 30_001]).toContain((await summarizeLedger(ledger)).attempts);
 
   // Stands for the ten seconds after which a dead writer's lock is taken over.
   if (existsSync(`${ledger}.lock`)) utimesSync(`${ledger}.lock`, 1, 1);
   await addAttempts(ledger, input, 'in');
   expect(idsIn(ledger)).toEqual(['acknowledged', ...Array.from({ length: 30_000 }, (_, index) => `${index}`)]);
+});
+
+test('whole rows of a write that was not finished do not count, and are set aside', async () => {
+  const ledger = await ledgerOf([row('a'), row('b'), row('c')]);
+  writeFileSync(`${ledger}.writing`, `${readFileSync(ledger).indexOf('\n') + 1}\n`);
+  expect((await summarizeLedger(ledger)).attempts).toBe(1);
+  expect(await addAttempts(ledger, jsonLines([row('c')]), 'in')).toMatchObject({ added: 1 });
+  expect([idsIn(ledger), idsIn(`${ledger}.torn`)]).toEqual([
+    ['a', 'c'],
+    ['b', 'c'],
+  ]);
+  expect((await summarizeLedger(ledger)).attempts).toBe(2);
+});
+
+test.skipIf(process.platform === 'win32')('a write that runs out of room is undone', async () => {
+  const ledger = await ledgerOf([row('a')]);
+  const input = jsonLines(Array.from({ length: 200 }, (_, index) => row(`${index}`)));
+  const limited = ['-c', 'ulimit -f 4; exec "$@"', 'sh', process.execPath, cliPath, ...add(ledger)];
+  expect(spawnSync('sh', limited, { input, encoding: 'utf8' })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('cannot write to the ledger'),
+  });
+  expect(idsIn(ledger)).toEqual(['a']);
 });
 
 test('a line that was cut at any byte is ignored, and set aside by the next writer', async () => {
