@@ -16,7 +16,7 @@ export function readUserFile<T>(path: string, what: string, schema: z.ZodType<T>
 export function parseUserText<T>(text: string, path: string, what: string, schema: z.ZodType<T>): T {
   if (text.length > maxCharacters) throw new CorpusError(`${path}: the ${what} is larger than 16 MB`, 'Split it.');
   const lineCounter = new LineCounter();
-  const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), { lineCounter, prettyErrors: false, merge: true });
+  const document = parseDocument(asTyped(text), { lineCounter, prettyErrors: false, merge: true });
   const place = (offset: number): string => `${path}:${lineCounter.linePos(offset).line}`;
 
   const [fault] = document.errors;
@@ -31,6 +31,14 @@ export function parseUserText<T>(text: string, path: string, what: string, schem
 
   const { at, cause, next } = explain(result.error, schema);
   throw new CorpusError(`${place(offsetOf(document, at))}: ${cause}`, next);
+}
+
+/** Without what pasting from a page adds: a code fence, and no-break spaces around keys. No line moves. */
+function asTyped(text: string): string {
+  return text
+    .replace(/\r(?!\n)/g, '\n')
+    .replace(/^(\s*)```\w*(?=\s)([\s\S]*\n)```\s*$/, '$1$2')
+    .replace(/^[ \u00a0-]*(?:[\w-]+:[ \u00a0]+)?/gm, (start) => start.replaceAll('\u00a0', ' '));
 }
 
 /** Checks a value that is already parsed. `place` says where it came from, such as `run.jsonl:12`. */
@@ -49,14 +57,15 @@ function plainValue(document: Document, path: string): unknown {
   }
 }
 
-/** YAML takes `1234e56`, `0123456` and `2024.10` for numbers. Where text is wanted, use what was written. */
+/** YAML takes `1234e56`, `0123456` and `2024.10` for numbers. Where text is wanted, use what was written; and the reverse. */
 function restoreWrittenText(document: Document, issues: readonly Issue[]): boolean {
   let restored = false;
   for (const issue of issues.flatMap(withUnionBranches)) {
     const node = document.getIn(issue.path, true);
-    if (issue.code !== 'invalid_type' || issue.expected !== 'string' || !isScalar(node)) continue;
-    if (node.value === null || node.source === undefined) continue;
-    node.value = node.source;
+    if (issue.code !== 'invalid_type' || !isScalar(node) || node.value === null || node.source === undefined) continue;
+    if (issue.expected === 'string') node.value = node.source;
+    else if (issue.expected === 'number' && /^-?\d+(\.\d+)?$/.test(node.source)) node.value = Number(node.source);
+    else continue;
     restored = true;
   }
   return restored;

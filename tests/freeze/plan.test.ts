@@ -59,6 +59,9 @@ describe('a recipe', () => {
     ['a BOM and CRLF', `\ufeff${recipe.replaceAll('\n', '\r\n')}`],
     ['UTF-16', Buffer.from(`\ufeff${recipe}`, 'utf16le')],
     ['comments and blank lines', `---\n# ours\n\n${recipe.replaceAll('\n', '  # note\n\n')}`],
+    ['a quoted number', `seed: "1"\n${recipe}`],
+    ['a code fence', `\`\`\`yaml\n${recipe}\`\`\`\n`],
+    ['no-break spaces', recipe.replace(/^ +|(?<=^\w+:) /gm, (spaces) => '\u00a0'.repeat(spaces.length))],
     ['no last line end', recipe.trimEnd()],
   ])('is the same plan in another folder with %s', (_form, content) => {
     expect(planOf(content).digest).toBe(planOf(recipe).digest);
