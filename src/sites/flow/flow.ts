@@ -1,0 +1,32 @@
+import type { ts } from 'ts-morph';
+import type { Workspace } from '../../compiler/workspace.js';
+import type { Elements } from '../elements.js';
+import type { Arguments, Frame, Values } from './value.js';
+import type { VendorTypes } from './vendor-types.js';
+import type { Writes } from './writes.js';
+
+/**
+ * A demand-driven value-flow analysis. It starts from the checker's types, and goes on where they stop:
+ * through casts, `any`, untyped parameters and CommonJS. Its parts call each other through this interface.
+ */
+export interface Flow {
+  readonly workspace: Workspace;
+  readonly program: ts.Program;
+  readonly checker: ts.TypeChecker;
+  readonly elements: Elements;
+  readonly types: VendorTypes;
+  readonly root: Frame;
+  /** Whether a name or a piece of code speaks of the vendor. */
+  mentionsVendor(text: string): boolean;
+  writesIn(file: ts.SourceFile): Writes;
+  /** The calls, `new`s, JSX elements and arguments that may refer to a function or class, judged by name. */
+  usesOf(declaration: ts.Node): readonly ts.Expression[];
+
+  /** The values of an expression, or of what a declaration declares. */
+  valuesOf(node: ts.Node, frame?: Frame): Values;
+  /** A property of the values. Where it is the SDK's, the result is named at `at`. */
+  member(values: Values, name: string, at?: ts.Node): Values;
+  items(values: Values, index?: number): Values;
+  /** What the source's own functions among the values return. */
+  invoke(values: Values, given: Arguments, caller: Frame): Values;
+}

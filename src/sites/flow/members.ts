@@ -1,0 +1,112 @@
+import { ts } from 'ts-morph';
+import { contains, nameText } from '../../../corpus/sites/syntax.js';
+import type { Flow } from './flow.js';
+import { moduleMember } from './modules.js';
+import { objectMember } from './objects.js';
+import {
+  type Frame,
+  type OpaqueValue,
+  opaque,
+  opaqueFrom,
+  outside,
+  plain,
+  type Value,
+  type Values,
+  type VendorValue,
+} from './value.js';
+import { distinct, isObjectType } from './vendor-types.js';
+
+export function memberOf(flow: Flow, value: Value, name: string, at: ts.Node | undefined): Values {
+  switch (value.kind) {
+    case 'vendor':
+      return vendorMember(flow, value, name, at);
+    case 'object':
+      return objectMember(flow, value, name, at);
+    case 'class':
+    case 'instance':
+      return classMember(flow, value.node, value.kind, value.frame, name, at);
+    case 'module':
+      return moduleMember(flow, value.node, name, at);
+    case 'this':
+      return orOutside(storedOnThis(flow, value.node, name));
+    case 'opaque':
+      return opaqueMember(flow, value, name);
+    default:
+      return plain;
+  }
+}
+
+export function itemsOf(flow: Flow, value: Value, index: number | undefined): Values {
+  if (value.kind === 'list') return value.items(index);
+  if (value.kind === 'opaque') return [value];
+  if (value.kind !== 'vendor') return [];
+  const direct = flow.types.items(value.types);
+  const types = direct.length > 0 ? direct : flow.types.items(flow.types.awaited(value.types));
+  // An item of a list of enum values is still that property's value.
+  const elements = types.some(isObjectType) ? [] : value.elements;
+  return types.length > 0 ? [{ kind: 'vendor', types, elements, parent: value }] : opaque('vendor');
+}
+
+const orOutside = (values: Values): Values => (values.length > 0 ? values : outside);
+
+function vendorMember(flow: Flow, value: VendorValue, name: string, at: ts.Node | undefined): Values {
+  const { awaited, ofProperty } = flow.types;
+  const named = (types: readonly ts.Type[]): ts.Symbol[] =>
+    types.filter(isObjectType).flatMap((type) => type.getProperty(name) ?? []);
+  const direct = named(value.types);
+  const properties = direct.length > 0 ? direct : named(awaited(value.types));
+  if (properties.length > 0) {
+    const elements = distinct(properties.flatMap((property) => flow.elements.of(property) ?? []));
+    return [{ kind: 'vendor', types: distinct(properties.flatMap(ofProperty)), elements, namedAt: at, parent: value }];
+  }
+  // What interop helpers add to a CommonJS module.
+  if (name === 'default') return [value];
+  const isLoose = (type: ts.Type): boolean => (type.flags & (ts.TypeFlags.Any | ts.TypeFlags.Unknown)) !== 0;
+  const entries = value.types.flatMap((type) => (isObjectType(type) && type.getStringIndexType()) || []);
+  if (entries.length > 0 && !entries.some(isLoose)) {
+    return [{ kind: 'vendor', types: entries.flatMap(flow.types.split), elements: [], parent: value }];
+  }
+  return value.types.some((type) => isObjectType(type) || isLoose(type)) ? opaque('vendor') : plain;
+}
+
+/** Where libraries hand over what came from the network. */
+const payloads = new Set(['body', 'rawBody', 'data', 'payload', 'object', 'detail', 'json', 'result', 'response']);
+
+function opaqueMember(flow: Flow, value: OpaqueValue, name: string): Values {
+  if (flow.mentionsVendor(name)) return opaque('vendor');
+  return payloads.has(name) ? opaqueFrom(() => (value.provenance() === 'vendor' ? 'vendor' : 'outside')) : [value];
+}
+
+function classMember(
+  flow: Flow,
+  node: ts.ClassLikeDeclaration,
+  side: 'class' | 'instance',
+  frame: Frame,
+  name: string,
+  at: ts.Node | undefined,
+): Values {
+  const parameters = node.members.filter(ts.isConstructorDeclaration).flatMap((own) => [...own.parameters]);
+  const declared = [...node.members, ...parameters.filter((own) => ts.isParameterPropertyDeclaration(own, own.parent))];
+  const own = [
+    ...declared.filter((member) => nameText(member.name) === name).flatMap((member) => flow.valuesOf(member, frame)),
+    ...storedOnThis(flow, node, name, frame),
+  ];
+  if (own.length > 0) return own;
+  const base = node.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)?.types[0];
+  // Through `valuesOf`, so that a class that extends itself ends.
+  const bases = base ? flow.valuesOf(base.expression, frame).filter((value) => !isSame(value, node)) : [];
+  const inherited = bases.map((value) => (value.kind === 'class' ? { ...value, kind: side } : value));
+  return flow.mentionsVendor(name) && bases.length === 0
+    ? opaque('vendor')
+    : orOutside(flow.member(inherited, name, at));
+}
+
+const isSame = (value: Value, node: ts.Node): boolean => value.kind === 'class' && value.node === node;
+
+/** `this.name = value`, also under the names that compilers and older code give to `this`. */
+function storedOnThis(flow: Flow, within: ts.Node, name: string, frame?: Frame): Values {
+  return (flow.writesIn(within.getSourceFile()).properties.get(name) ?? [])
+    .filter(({ target }) => contains(within, target))
+    .filter(({ target }) => /^(_?this\d*|self|that|\w+\.prototype)$/.test(target.expression.getText()))
+    .flatMap(({ value }) => flow.valuesOf(value, frame));
+}

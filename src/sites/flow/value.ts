@@ -1,0 +1,106 @@
+import type { ts } from 'ts-morph';
+import type { CallNode, Element } from '../../../corpus/sites/site.js';
+
+/** What an expression may evaluate to. A promise stands for its result, and null and undefined are no value. */
+export type Value =
+  | VendorValue
+  | ObjectValue
+  | ListValue
+  | FunctionValue
+  | { readonly kind: 'class' | 'instance'; readonly node: ts.ClassLikeDeclaration; readonly frame: Frame }
+  /** A file's exports, or the `this` of its functions where they belong to no class. */
+  | { readonly kind: 'module' | 'this'; readonly node: ts.SourceFile }
+  | { readonly kind: 'text'; readonly text: string; readonly node: ts.Node }
+  /** Any other primitive. */
+  | { readonly kind: 'plain' }
+  | OpaqueValue;
+
+export type Values = readonly Value[];
+
+/** A value that the SDK declares the type of. */
+export interface VendorValue {
+  readonly kind: 'vendor';
+  /** The members of its union, without null and undefined. */
+  readonly types: readonly ts.Type[];
+  /** The elements that it is the value of, and the node that named them. */
+  readonly elements: readonly Element[];
+  readonly namedAt?: ts.Node;
+  /** The call that produced it, or the object that holds it. */
+  readonly call?: CallNode;
+  readonly parent?: VendorValue;
+}
+
+export interface ObjectValue {
+  readonly kind: 'object';
+  readonly node: ts.ObjectLiteralExpression | ts.JsxAttributes;
+  readonly frame: Frame;
+  /** Keys that a rest pattern took out. */
+  readonly without?: readonly string[];
+}
+
+export interface ListValue {
+  readonly kind: 'list';
+  /** All items, or those that may stand at one index. */
+  items(index?: number): Values;
+  readonly node?: ts.ArrayLiteralExpression;
+}
+
+export interface FunctionValue {
+  readonly kind: 'function';
+  readonly node: ts.FunctionLikeDeclaration;
+  readonly frame: Frame;
+}
+
+/**
+ * Where a value that we can't follow may come from, in rising order of suspicion: some other library,
+ * the outside world (a request body, parsed JSON, an unseen caller), or the vendor.
+ */
+export const provenances = ['library', 'outside', 'vendor'] as const;
+export type Provenance = (typeof provenances)[number];
+
+export interface OpaqueValue {
+  readonly kind: 'opaque';
+  /** Lazy, because it may take a look at every argument of a call, and few are ever asked for. */
+  provenance(): Provenance;
+}
+
+/** One call of a function, which binds its parameters. The root frame binds none. */
+export interface Frame {
+  readonly known: Map<ts.Node, Values>;
+  readonly depth: number;
+  readonly binding?: { readonly callee: ts.Node; readonly outer: Frame; readonly given: Arguments };
+}
+
+export type Arguments = (index: number) => Values;
+
+export const plain: Values = [{ kind: 'plain' }];
+export const opaque = (provenance: Provenance): Values => [{ kind: 'opaque', provenance: () => provenance }];
+export const outside = opaque('outside');
+
+export const isVendor = (value: Value): value is VendorValue => value.kind === 'vendor';
+export const isOpaque = (value: Value): value is OpaqueValue => value.kind === 'opaque';
+export const textsOf = (values: Values): string[] =>
+  values.flatMap((value) => (value.kind === 'text' ? value.text : []));
+export const listOf = (items: () => Values): Values => [{ kind: 'list', items }];
+
+/** An opaque value whose provenance is worked out once. If that needs itself, it is `outside` meanwhile. */
+export function opaqueFrom(find: () => Provenance): Values {
+  let found: Provenance | undefined;
+  function provenance(): Provenance {
+    if (found === undefined) {
+      found = 'outside';
+      found = find();
+    }
+    return found;
+  }
+  return [{ kind: 'opaque', provenance }];
+}
+
+export function mostSuspect(found: readonly Provenance[]): Provenance {
+  return provenances.findLast((provenance) => found.includes(provenance)) ?? 'library';
+}
+
+/** The value and those that it was taken from, nearest first. */
+export function lineage(value: VendorValue | undefined): VendorValue[] {
+  return value ? [value, ...lineage(value.parent)] : [];
+}

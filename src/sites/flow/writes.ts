@@ -1,0 +1,58 @@
+import { ts } from 'ts-morph';
+import { append } from '../../../corpus/model/canonical.js';
+import {
+  type Access,
+  accessedName,
+  assignments,
+  isAccess,
+  isOperator,
+  lastName,
+  unwrapped,
+  walk,
+} from '../../../corpus/sites/syntax.js';
+
+export interface Write<Target> {
+  readonly target: Target;
+  readonly value: ts.Expression;
+}
+
+/** All that a file stores after a declaration, found by syntax alone. */
+export interface Writes {
+  /** `x = value`, by the variable's name. */
+  readonly variables: ReadonlyMap<string, readonly Write<ts.Identifier>[]>;
+  /** `a.b = value`, by the property's name, or under `undefined` where that is computed. */
+  readonly properties: ReadonlyMap<string | undefined, readonly Write<Access>[]>;
+  /** `list.push(value)` */
+  readonly pushes: readonly Write<ts.Expression>[];
+  /** `Object.assign(target, value)` */
+  readonly merges: readonly Write<ts.Expression>[];
+  /** `delete a.b` */
+  readonly deletions: readonly Access[];
+}
+
+export function findWrites(file: ts.SourceFile): Writes {
+  const variables = new Map<string, Write<ts.Identifier>[]>();
+  const properties = new Map<string | undefined, Write<Access>[]>();
+  const pushes: Write<ts.Expression>[] = [];
+  const merges: Write<ts.Expression>[] = [];
+  const deletions: Access[] = [];
+
+  walk(file, (node) => {
+    if (isOperator(node, ...assignments)) {
+      const target = unwrapped(node.left);
+      if (ts.isIdentifier(target)) append(variables, target.text, { target, value: node.right });
+      if (isAccess(target)) append(properties, accessedName(target), { target, value: node.right });
+    } else if (ts.isDeleteExpression(node) && isAccess(node.expression)) {
+      deletions.push(node.expression);
+    } else if (ts.isCallExpression(node) && ts.isPropertyAccessExpression(node.expression)) {
+      const { name, expression: target } = node.expression;
+      const [first, ...rest] = node.arguments;
+      if (name.text === 'push' || name.text === 'unshift')
+        pushes.push(...node.arguments.map((value) => ({ target, value })));
+      if (name.text === 'assign' && lastName(target) === 'Object' && first) {
+        merges.push(...rest.map((value) => ({ target: first, value })));
+      }
+    }
+  });
+  return { variables, properties, pushes, merges, deletions };
+}

@@ -1,0 +1,93 @@
+import { ts } from 'ts-morph';
+import type { Rung } from '../../corpus/model/vocabulary.js';
+import type { CallNode, Element, Site, SiteForm } from '../../corpus/sites/site.js';
+import {
+  type Access,
+  accessedName,
+  isAccess,
+  isAssignmentTarget,
+  isOperator,
+  keyOf,
+  unwrapped,
+} from '../../corpus/sites/syntax.js';
+import type { Flow } from './flow/flow.js';
+import { isVendor, lineage, textsOf, type Values, type VendorValue } from './flow/value.js';
+import { boundKeys } from './flow/variables.js';
+import { rungOfRead } from './rung.js';
+
+/** A union of more types than this has not been narrowed to what the code means. */
+const maxAlternatives = 4;
+
+/** What a value's history says about a site on it. */
+export function historyOf(value: VendorValue): Pick<Site, 'calls' | 'via' | 'certain'> {
+  const [, ...earlier] = lineage(value);
+  const producer = lineage(value).find(({ call, parent }) => call !== undefined && parent?.elements.length);
+  const calls: CallNode[] = producer?.call && ts.isCallExpression(producer.call) ? [producer.call] : [];
+  const via = new Set(earlier.flatMap(({ elements }) => elements));
+  return { calls, via, certain: value.elements.length <= maxAlternatives };
+}
+
+/** The sites at a node that names a member of some object. */
+export function readSites(flow: Flow, node: ts.Node): Site[] {
+  if (isAccess(node)) return accessSites(flow, node);
+  if (ts.isBindingElement(node) && ts.isObjectBindingPattern(node.parent) && !node.dotDotDotToken) {
+    const key = node.propertyName ?? node.name;
+    const holder = node.parent.parent;
+    const values = boundKeys(flow, node).flatMap((name) => flow.member(flow.valuesOf(holder), name, key));
+    const declared = flow.checker.getTypeAtLocation(node.parent).getProperty(key.getText());
+    return sitesOn(flow, values, key, 'read', declared, (value) => rungOfRead(flow, holder, value));
+  }
+  if (isOperator(node, ts.SyntaxKind.InKeyword) && ts.isStringLiteralLike(node.left)) {
+    const values = flow.member(flow.valuesOf(node.right), node.left.text, node.left);
+    return sitesOn(flow, values, node.left, 'reference', undefined, () => 'resolved');
+  }
+  return [];
+}
+
+function accessSites(flow: Flow, access: Access): Site[] {
+  const key = keyOf(access);
+  const name = accessedName(access);
+  const names = name === undefined ? textsOf(flow.valuesOf(key)) : [name];
+  const values = names.flatMap((own) => flow.member(flow.valuesOf(access.expression), own, key));
+  if (!values.some(isVendor)) return [];
+  const declared = name === undefined ? undefined : flow.checker.getSymbolAtLocation(key);
+  const form = isAssignmentTarget(access) ? 'key' : 'read';
+  const rung = (value: VendorValue): Rung =>
+    name === undefined ? 'resolved' : rungOfRead(flow, access.expression, value);
+  return sitesOn(flow, values, key, form, declared, rung);
+}
+
+function sitesOn(
+  flow: Flow,
+  values: Values,
+  node: ts.Node,
+  form: SiteForm,
+  declared: ts.Symbol | undefined,
+  rungOf: (value: VendorValue) => Rung,
+): Site[] {
+  const resolved =
+    declared && declared.flags & ts.SymbolFlags.Alias ? flow.checker.getAliasedSymbol(declared) : declared;
+  const isDeclared = (element: Element): boolean => resolved?.declarations?.includes(element.declarations[0]) ?? false;
+  const named = values.filter(isVendor).filter(({ namedAt }) => namedAt === node);
+  // The checker's type alone, beside a value whose history narrows it, adds only what can't happen.
+  const isTraced = named.some((value) => historyOf(value).certain);
+  return named
+    .filter((value) => !isTraced || historyOf(value).certain)
+    .flatMap((value) => {
+      const shared = { form, node, start: node.getStart(), rung: rungOf(value), ...historyOf(value) };
+      return value.elements.map(
+        (element): Site => ({ ...shared, element, evidence: isDeclared(element) ? 'symbol' : 'flow' }),
+      );
+    });
+}
+
+/** Whether the node is worth a look: it names something that the SDK has, or its name is computed. */
+export function mayName(node: ts.Node, names: ReadonlySet<string>): boolean {
+  if (isAccess(node)) {
+    const name = accessedName(node);
+    return name === undefined ? !ts.isNumericLiteral(unwrapped(keyOf(node))) : names.has(name);
+  }
+  if (!ts.isBindingElement(node)) return true;
+  const key = node.propertyName ?? node.name;
+  return !ts.isIdentifier(key) || names.has(key.text);
+}

@@ -1,0 +1,86 @@
+import { ts } from 'ts-morph';
+import type { Rung } from '../../corpus/model/vocabulary.js';
+import type { CallNode, Element } from '../../corpus/sites/site.js';
+import { calleeOf, enclosingFunction, isAccess, isCast, isWrapper, lastName } from '../../corpus/sites/syntax.js';
+import type { Flow } from './flow/flow.js';
+import { lineage, type VendorValue } from './flow/value.js';
+import { symbolAt } from './flow/variables.js';
+
+/*
+ * The one rule that assigns rungs. A site is `static` if the syntax of one function ties it to an SDK call:
+ * it is the call, a key in its literal argument, or a read from its result or from a variable bound directly
+ * to it. A cast, an alias, a callback or a second variable on the way makes it `resolved`.
+ */
+
+const rungIf = (isStatic: boolean): Rung => (isStatic ? 'static' : 'resolved');
+
+/** A call that spells out its operation: `anything.customers.create(...)`, or a chain from an import of the SDK. */
+export function rungOfCall(flow: Flow, call: CallNode, operation: Element): Rung {
+  const callee = calleeOf(call.expression);
+  if (!flow.elements.client().methods.has(operation.declarations[0])) {
+    return rungIf(lastName(callee) === operation.name && startsAtSdk(flow, callee));
+  }
+  let node: ts.Expression | undefined = callee;
+  for (const segment of operation.path.split('.').reverse()) {
+    if (!node || !isAccess(node) || lastName(node) !== segment) return 'resolved';
+    node = skipHarmless(node.expression);
+  }
+  return rungIf(node !== undefined);
+}
+
+/** Steps through what changes neither value nor type. Undefined at a cast. */
+function skipHarmless(node: ts.Expression): ts.Expression | undefined {
+  if (isCast(node)) return undefined;
+  return isWrapper(node) || ts.isAwaitExpression(node) ? skipHarmless(node.expression) : node;
+}
+
+function startsAtSdk(flow: Flow, expression: ts.Expression): boolean {
+  const node = skipHarmless(expression);
+  if (!node) return false;
+  if (isAccess(node) || ts.isCallExpression(node)) return startsAtSdk(flow, calleeOf(node.expression));
+  const values = ts.isIdentifier(node) ? flow.valuesOf(node) : [];
+  const isImported = (value: VendorValue): boolean => lineage(value).every(({ call }) => call === undefined);
+  const declaration = ts.isIdentifier(node) ? symbolAt(flow, node)?.declarations?.[0] : undefined;
+  const statement = ts.findAncestor(declaration, ts.isStatement)?.getText() ?? '';
+  const namesSdk = statement.includes(flow.workspace.packages[0].name) && /\b(import|require)\b/.test(statement);
+  return namesSdk && values.some((value) => value.kind === 'vendor' && isImported(value));
+}
+
+/** A key or value inside the literal arguments of a call. */
+export function rungOfKey(node: ts.Node, call: CallNode | undefined, callRung: Rung): Rung {
+  const isLiteralPart = (part: ts.Node): boolean =>
+    ts.isObjectLiteralExpression(part) ||
+    ts.isArrayLiteralExpression(part) ||
+    ts.isPropertyAssignment(part) ||
+    ts.isShorthandPropertyAssignment(part) ||
+    ts.isMethodDeclaration(part) ||
+    (isWrapper(part) && !isCast(part));
+  return rungIf(callRung === 'static' && ts.findAncestor(node.parent, (part) => !isLiteralPart(part)) === call);
+}
+
+/** A read from `receiver`, which is an expression or the declaration that a pattern takes apart. */
+export function rungOfRead(flow: Flow, receiver: ts.Node, value: VendorValue): Rung {
+  const producer = lineage(value).find(({ call }) => call !== undefined);
+  const [operation] = producer?.parent?.elements ?? [];
+  if (!producer?.call || !operation) return rungIf(ts.isExpression(receiver) && startsAtSdk(flow, receiver));
+  const { call } = producer;
+  const isTied = enclosingFunction(call) === enclosingFunction(receiver) && leadsTo(flow, receiver, call, true);
+  return rungIf(isTied && rungOfCall(flow, call, operation) === 'static');
+}
+
+function leadsTo(flow: Flow, from: ts.Node, call: CallNode, mayUseVariable: boolean): boolean {
+  if (ts.isBindingElement(from)) return leadsTo(flow, from.parent.parent, call, mayUseVariable);
+  if (ts.isVariableDeclaration(from))
+    return !!from.initializer && leadsTo(flow, from.initializer, call, mayUseVariable);
+  const node = ts.isExpression(from) ? skipHarmless(from) : undefined;
+  if (!node || node === call) return node === call;
+  if (isAccess(node)) return leadsTo(flow, node.expression, call, mayUseVariable);
+  if (!ts.isIdentifier(node) || !mayUseVariable) return false;
+  const symbol = symbolAt(flow, node);
+  const declaration = symbol?.valueDeclaration;
+  const assigned = (flow.writesIn(node.getSourceFile()).variables.get(node.text) ?? [])
+    .filter(({ target }) => symbolAt(flow, target) === symbol)
+    .map(({ value }) => value);
+  const initial = declaration && ts.isVariableDeclaration(declaration) ? declaration.initializer : undefined;
+  return [...assigned, ...(initial ? [initial] : [])].some((bound) => skipHarmless(bound) === call);
+}

@@ -1,0 +1,101 @@
+import { append } from '../../corpus/model/canonical.js';
+import type { OmittedFile } from '../../corpus/model/manifest.js';
+import { memo } from '../../corpus/model/memo.js';
+import type { FileOmission } from '../../corpus/model/vocabulary.js';
+import { treeRoot } from '../../corpus/sites/position.js';
+import { isScript } from '../compiler/resolve.js';
+import { sourceText } from '../compiler/virtual-files.js';
+import type { Workspace } from '../compiler/workspace.js';
+
+/** A folder whose package.json uses the SDK, and whether it is the major version that is linked in. */
+export interface SdkUser {
+  readonly folder: string;
+  readonly sameMajor: boolean;
+}
+
+/** Which of a tree's files the index looks at, decided from their text alone. */
+export interface Scope {
+  /** All readable scripts. */
+  readonly scripts: readonly string[];
+  /** Those that speak of the vendor. */
+  readonly seeds: readonly string[];
+  /** The seeds, and the files that import them within a few steps. */
+  readonly roots: readonly string[];
+  readonly unread: readonly OmittedFile[];
+  text(path: string): string;
+  importersOf(path: string): readonly string[];
+  mentionsVendor(text: string): boolean;
+}
+
+const importerHops = 3;
+const specifiers = /(?:\bfrom|\bimport|\brequire\d*)\s*\(?\s*['"`]([^'"`\n]{1,300})['"`]/g;
+const otherSyntax = /\.(vue|svelte|astro|coffee|marko|gjs|gts)$/;
+const vendoredFolder = /(^|\/)(node_modules|bower_components|\.yarn|\.next|\.nuxt)\//;
+
+export const isTestFile = (path: string): boolean =>
+  /(^|\/)(_*(tests?|mocks?|fixtures?)_*|e2e|spec|cypress)\/|[._-](test|spec|mock|fixture|stories)s?\.\w+$/i.test(path);
+
+export function scopeOf({ tree, packages, resolve }: Workspace, sdkUsers: readonly SdkUser[]): Scope {
+  const text = memo((path: string) => sourceText(tree.read(path) ?? Buffer.alloc(0)));
+  const [{ name: sdk }] = packages;
+  const word = escaped(/^@([^/]+)/.exec(sdk)?.[1] ?? sdk);
+  // A name as short as `ai` turns up inside other words, so only an import counts.
+  const mention = word.length > 2 ? new RegExp(word, 'i') : new RegExp(`['"@:]${word}['"/@-]`);
+  const imported = new RegExp(`['"](npm:)?(${packages.map(({ name }) => escaped(name)).join('|')})['"/@]`);
+  const mentionsVendor = (code: string): boolean => mention.test(code);
+
+  function whyUnread(path: string): FileOmission | undefined {
+    if (vendoredFolder.test(path)) return 'vendored';
+    if (otherSyntax.test(path)) return 'unsupported-syntax';
+    if (isMinified(path, text(path))) return 'minified';
+    if (!mentionsVendor(text(path))) return undefined;
+    // Its own declarations of the SDK would hide the real ones.
+    if (path.endsWith('.d.ts') && new RegExp(`declare module ['"]${escaped(sdk)}['"]`).test(text(path)))
+      return 'vendored';
+    const users = sdkUsers.filter(({ folder }) => folder === '.' || path.startsWith(`${folder}/`));
+    const nearest = users.reduce(
+      (best, user) => (best && best.folder.length > user.folder.length ? best : user),
+      users[0],
+    );
+    return nearest?.sameMajor === false ? 'other-sdk-version' : undefined;
+  }
+
+  const scripts: string[] = [];
+  const unread: OmittedFile[] = [];
+  for (const file of tree.paths.filter((path) => isScript(path) || otherSyntax.test(path))) {
+    const reason = whyUnread(file);
+    if (reason) unread.push({ file, reason });
+    else scripts.push(file);
+  }
+
+  const importers = new Map<string, string[]>();
+  for (const path of scripts) {
+    for (const [, specifier = ''] of text(path).matchAll(specifiers)) {
+      const target = resolve(specifier, treeRoot + path);
+      if (target?.startsWith(treeRoot)) append(importers, target.slice(treeRoot.length), path);
+    }
+  }
+  const importersOf = (path: string): readonly string[] => importers.get(path) ?? [];
+  const seeds = scripts.filter((path) => mentionsVendor(text(path)) || imported.test(text(path)));
+  const roots = new Set(seeds);
+  for (let hop = 0; hop < importerHops; hop++) for (const path of [...roots].flatMap(importersOf)) roots.add(path);
+  return {
+    scripts,
+    seeds,
+    roots: scripts.filter((path) => roots.has(path)),
+    unread,
+    text,
+    importersOf,
+    mentionsVendor,
+  };
+}
+
+export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
+/** Most of it stands in very long lines that are full of statements, which sets it apart from embedded data. */
+function isMinified(path: string, text: string): boolean {
+  if (/[.-]min\.[cm]?js$/.test(path)) return true;
+  const long = text.split('\n').filter((line) => line.length > 1000 && !line.startsWith('//#'));
+  const code = long.filter((line) => line.split(/[;{]/).length > line.length / 150);
+  return code.reduce((sum, line) => sum + line.length, 0) > text.length / 2;
+}

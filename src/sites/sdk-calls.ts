@@ -1,0 +1,89 @@
+import { ts } from 'ts-morph';
+import type { CallNode, Element, Presence, SdkCall, Site } from '../../corpus/sites/site.js';
+import { contains, isUndefined, unwrapped } from '../../corpus/sites/syntax.js';
+import { argumentsOf, invocationOf } from './flow/calls.js';
+import type { Flow } from './flow/flow.js';
+import { type Shape, shapeOf } from './flow/objects.js';
+import { applicable, parameterTypes, resultOf, signaturesOf } from './flow/signatures.js';
+import { isVendor, lineage, type VendorValue } from './flow/value.js';
+import { isObjectType } from './flow/vendor-types.js';
+import { keySites } from './keys.js';
+import { rungOfCall } from './rung.js';
+
+export interface CallFacts {
+  readonly calls: readonly SdkCall[];
+  readonly sites: readonly Site[];
+}
+
+/** If the node calls the SDK: the call, the site that names its operation, and the sites in its arguments. */
+export function sdkCallsAt(flow: Flow, node: CallNode): CallFacts[] {
+  const callees = flow.valuesOf(invocationOf(node).callee).filter(isVendor);
+  const distinct = new Map(callees.map((callee) => [callee.elements[0] ?? callee.types[0], callee]));
+  return [...distinct.values()]
+    .filter((callee) => signaturesOf(callee).length > 0)
+    .map((callee) => factsOf(flow, node, callee));
+}
+
+function factsOf(flow: Flow, node: CallNode, callee: VendorValue): CallFacts {
+  const { callee: expression, written } = invocationOf(node);
+  const given = argumentsOf(flow, written, flow.root);
+  const signatures = applicable(signaturesOf(callee), node);
+  const [operation] = callee.elements;
+  const rung = operation ? rungOfCall(flow, node, operation) : 'resolved';
+  const result = resultOf(flow, callee, node);
+  const call = { node, rung, result: result ? [result] : [] };
+  const via = new Set(lineage(callee).flatMap(({ elements }) => elements));
+
+  const positions = Math.max(...signatures.map(({ parameters }) => parameters.length), written.length);
+  const accepted = new Map<Element, Presence>();
+  const sites: Site[] = [];
+  for (let index = 0; index < positions; index++) {
+    const types = parameterTypes(flow, signatures, index);
+    const objectTypes = types.filter((type) => isObjectType(type) && flow.types.isVendor(type));
+    if (objectTypes.length === 0) continue;
+    sites.push(...keySites(flow, given(index), { types, call, via }));
+    if (!operation || !flow.elements.client().methods.has(operation.declarations[0])) continue;
+    const shape = shapeOf(flow, given(index));
+    for (const property of objectTypes.flatMap((type) => type.getProperties())) {
+      const element = flow.elements.of(property);
+      if (element && (accepted.get(element) ?? 'omits') === 'omits')
+        accepted.set(element, presenceIn(shape, element.name));
+    }
+  }
+
+  // An imported function is named where it is called as well as where it is imported. An alias is named elsewhere.
+  const isImported = ts.isIdentifier(expression) && expression.text === operation?.name && !callee.call;
+  const isNamedHere = callee.namedAt !== undefined && contains(expression, callee.namedAt);
+  const names = [
+    ...(callee.namedAt && (isNamedHere || !isImported) ? [callee.namedAt] : []),
+    ...(isImported ? [expression] : []),
+  ];
+  const evidence = flow.checker.getResolvedSignature(node)?.declaration ? 'symbol' : 'flow';
+  for (const name of names) {
+    const form = contains(expression, name) ? 'call' : 'read';
+    const before = new Set([...via].filter((element) => !callee.elements.includes(element)));
+    const facts = { form, node: name, start: name.getStart(), rung, evidence, calls: [node], via: before } as const;
+    sites.push(...callee.elements.map((element) => ({ ...facts, element, certain: callee.elements.length <= 4 })));
+  }
+  const literal = written.every((argument) => isSpelledOut(argument, written.length));
+  return {
+    calls: ts.isCallExpression(node)
+      ? callee.elements.map((own) => ({ node, operation: own, rung, literal, accepted }))
+      : [],
+    sites,
+  };
+
+  function isSpelledOut(argument: ts.Expression, count: number): boolean {
+    const inner = unwrapped(argument);
+    if (ts.isObjectLiteralExpression(inner)) return inner === argument && !inner.properties.some(ts.isSpreadAssignment);
+    const index = written.indexOf(argument);
+    return index < count && !parameterTypes(flow, signatures, index).some(flow.types.isVendor);
+  }
+}
+
+function presenceIn({ entries, open }: Shape, name: string): Presence {
+  const own = entries.filter((entry) => entry.name === name);
+  if (own.length === 0) return open ? 'unknown' : 'omits';
+  const hasValue = own.every(({ value }) => !(ts.isExpression(value) && isUndefined(value)));
+  return hasValue && !open && own.some(({ always }) => always) ? 'passes' : 'unknown';
+}

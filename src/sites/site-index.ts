@@ -1,0 +1,140 @@
+import { ts } from 'ts-morph';
+import { append, groupBy, sortBy } from '../../corpus/model/canonical.js';
+import type { OmittedFile } from '../../corpus/model/manifest.js';
+import { memo } from '../../corpus/model/memo.js';
+import { rungs } from '../../corpus/model/vocabulary.js';
+import { inPackage, pathOf, treeRoot } from '../../corpus/sites/position.js';
+import type { Element, SdkCall, Site, Usage } from '../../corpus/sites/site.js';
+import { walk } from '../../corpus/sites/syntax.js';
+import type { Workspace } from '../compiler/workspace.js';
+import { comparisonSites } from './comparisons.js';
+import { createFlow } from './flow/create-flow.js';
+import type { Flow } from './flow/flow.js';
+import { declaredKeySites } from './keys.js';
+import { filesReachedFrom, importersThroughBarrels } from './live-files.js';
+import { mayName, readSites } from './reads.js';
+import { referenceSites } from './references.js';
+import { roleOf } from './roles.js';
+import { type Scope, type SdkUser, scopeOf } from './scope.js';
+import { sdkCallsAt } from './sdk-calls.js';
+
+/** All that a tree does with its SDK. */
+export interface SiteIndex {
+  readonly flow: Flow;
+  readonly scope: Scope;
+  /** The files that were searched: those that speak of the vendor, and those that its values reach. */
+  readonly files: ReadonlySet<ts.SourceFile>;
+  readonly unread: readonly OmittedFile[];
+  /** By file and position. */
+  readonly sites: readonly Site[];
+  readonly calls: readonly SdkCall[];
+  /** Also for an element that the tree doesn't use. */
+  usageOf(element: Element): Usage;
+  sitesAt(file: ts.SourceFile, start: number): readonly Site[];
+}
+
+export function indexSites(workspace: Workspace, sdkUsers: readonly SdkUser[] = []): SiteIndex {
+  const scope = scopeOf(workspace, sdkUsers);
+  const program = workspace.program(scope.roots);
+  const flow = createFlow(workspace, program, scope.mentionsVendor);
+  const names = wordsOf(program.getSourceFiles().filter(inPackage));
+  const unread = new Map(scope.unread.map((omitted) => [omitted.file, omitted]));
+
+  const readable = memo((path: string): ts.SourceFile[] => {
+    const file = unread.has(path) ? undefined : program.getSourceFile(treeRoot + path);
+    if (!file && !unread.has(path) && scope.roots.includes(path)) unread.set(path, { file: path, reason: 'too-deep' });
+    if (file && hasSyntaxError(program, file)) unread.set(path, { file: path, reason: 'unsupported-syntax' });
+    return file && !unread.has(path) ? [file] : [];
+  });
+
+  const found: Site[] = [];
+  const calls: SdkCall[] = [];
+  const files = new Set(scope.seeds.flatMap(readable));
+  for (const file of files) {
+    const first = found.length;
+    walk(file, (node) => {
+      if (mayName(node, names)) found.push(...readSites(flow, node));
+      found.push(...referenceSites(flow, node, names), ...comparisonSites(flow, node));
+      if (ts.isObjectLiteralExpression(node) && hasKeyAmong(node, names)) found.push(...declaredKeySites(flow, node));
+      for (const facts of ts.isCallExpression(node) || ts.isNewExpression(node) ? sdkCallsAt(flow, node) : []) {
+        calls.push(...facts.calls);
+        found.push(...facts.sites);
+      }
+    });
+    const nodes = found.slice(first).map(({ node }) => node);
+    const importers = importersThroughBarrels(file, (path) => scope.importersOf(path).flatMap(readable));
+    const fresh = importers.filter((importer) => !files.has(importer));
+    const reached = [...nodes.map((node) => node.getSourceFile()), ...filesReachedFrom(flow, file, nodes, fresh)];
+    for (const next of reached.flatMap((own) => readable(pathOf(own)))) files.add(next);
+  }
+
+  const sites = merged(found.filter(({ node }) => files.has(node.getSourceFile())));
+  const byElement = groupBy(sites, ({ element }) => element);
+  const byPlace = groupBy(sites, ({ node, start }) => placeOf(node.getSourceFile(), start));
+  const takers = new Map<Element, SdkCall[]>();
+  for (const call of calls) for (const element of call.accepted.keys()) append(takers, element, call);
+  return {
+    flow,
+    scope,
+    files,
+    sites,
+    calls,
+    unread: sortBy(unread.values(), ({ file }) => file),
+    sitesAt: (file, start) => byPlace.get(placeOf(file, start)) ?? [],
+    usageOf: memo((element: Element) => {
+      const own = byElement.get(element) ?? [];
+      return { element, role: roleOf(flow, element, own), sites: own, takers: takers.get(element) ?? [] };
+    }),
+  };
+}
+
+const placeOf = ({ fileName }: ts.SourceFile, start: number): string => `${fileName}:${start}`;
+
+/** Codes from 8000 are about syntax that only TypeScript files may have, such as Flow's types. That parses well. */
+const hasSyntaxError = (program: ts.Program, file: ts.SourceFile): boolean =>
+  program.getSyntacticDiagnostics(file).some(({ code }) => code < 8000);
+
+const wordsByFile = new WeakMap<ts.SourceFile, readonly string[]>();
+
+/** Every name in the declarations. A node that names none of them is no site. */
+function wordsOf(files: readonly ts.SourceFile[]): Set<string> {
+  return new Set(
+    files.flatMap((file) => {
+      const words = wordsByFile.get(file) ?? [...new Set(file.text.replace(/\/\*[\s\S]*?\*\//g, '').match(/[\w$]+/g))];
+      wordsByFile.set(file, words);
+      return words;
+    }),
+  );
+}
+
+const hasKeyAmong = ({ properties }: ts.ObjectLiteralExpression, names: ReadonlySet<string>): boolean =>
+  properties.some(({ name }) => !name || !ts.isIdentifier(name) || names.has(name.text));
+
+/** One site for each span and element, with the best that any way of finding it knew. */
+function merged(found: readonly Site[]): Site[] {
+  const groups = groupBy(found, ({ node, start, element, value, form }) => {
+    const [declaration] = element.declarations;
+    const identity = placeOf(declaration.getSourceFile(), declaration.pos);
+    return `${placeOf(node.getSourceFile(), start)} ${identity} ${form === 'value' ? value : ''}`;
+  });
+  const sites = [...groups.values()].flatMap((all) => {
+    // A call's site knows its own rung and call; the read of the same name knows only those of its receiver.
+    const called = all.filter(({ form }) => form === 'call');
+    const group = called.length > 0 ? called : all;
+    const [best] = sortBy(group, ({ rung }) => rungs.indexOf(rung));
+    if (!best) return [];
+    return {
+      ...best,
+      evidence: all.some(({ evidence }) => evidence === 'symbol') ? ('symbol' as const) : best.evidence,
+      certain: group.some(({ certain }) => certain),
+      calls: [...new Set(group.flatMap(({ calls }) => calls))],
+      via: group.length === 1 ? best.via : new Set(group.flatMap(({ via }) => [...via])),
+    };
+  });
+  return sortBy(
+    sites,
+    ({ node }) => node.getSourceFile().fileName,
+    ({ start }) => start,
+    ({ element }) => element.path,
+  );
+}
