@@ -1,0 +1,11 @@
+import { usesOfValue } from './claims.js';
+import { valueRemoval } from './declaration-edits.js';
+import type { Mutator } from './mutator.js';
+
+/** An operation refuses one value of an enum. */
+export const requestEnumValueRemoved: Mutator = {
+  kind: 'request-property-enum-value-removed',
+  role: 'request',
+  mutate: valueRemoval,
+  claims: usesOfValue,
+};

@@ -1,0 +1,11 @@
+import { everyUse } from './claims.js';
+import { renaming } from './declaration-edits.js';
+import type { Mutator } from './mutator.js';
+
+/** An operation takes the property under a new name. */
+export const requestPropertyRenamed: Mutator = {
+  kind: 'request-property-renamed',
+  role: 'request',
+  mutate: renaming,
+  claims: everyUse,
+};

@@ -1,0 +1,11 @@
+import { everyUse } from './claims.js';
+import { removal } from './declaration-edits.js';
+import type { Mutator } from './mutator.js';
+
+/** An object no longer has the property. */
+export const responsePropertyRemoved: Mutator = {
+  kind: 'response-property-removed',
+  role: 'response',
+  mutate: removal,
+  claims: everyUse,
+};

@@ -1,0 +1,11 @@
+import { everyUse } from './claims.js';
+import { renaming } from './declaration-edits.js';
+import type { Mutator } from './mutator.js';
+
+/** An object has the property under a new name. */
+export const responsePropertyRenamed: Mutator = {
+  kind: 'response-property-renamed',
+  role: 'response',
+  mutate: renaming,
+  claims: everyUse,
+};

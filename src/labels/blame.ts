@@ -1,0 +1,74 @@
+import { ts } from 'ts-morph';
+import type { Claim } from '../../corpus/sites/claim.js';
+import { contains, isAccess, isAssignmentTarget, nodeAt, walk, wrapped } from '../../corpus/sites/syntax.js';
+import type { Diagnostic } from '../oracle/compiler.js';
+import type { Flow } from '../sites/flow/flow.js';
+import { isVendor, lineage, type VendorValue } from '../sites/flow/value.js';
+import { isAboutRequest, type Pair, retypesValue, takesName } from './pair.js';
+
+/** The code that a diagnostic is about. The compiler often marks only its name, its keyword or its callee. */
+export function constructOf({ file, start, end }: Diagnostic): ts.Node {
+  const node = nodeAt(file, start, Math.max(end, start + 1));
+  const { parent } = node;
+  if (!parent) return node;
+  const isDeclared =
+    ts.isPropertyAssignment(parent) ||
+    ts.isVariableDeclaration(parent) ||
+    ts.isJsxAttribute(parent) ||
+    ts.isPropertyDeclaration(parent);
+  if (isDeclared && parent.name === node) return parent;
+  return isAssignmentTarget(node) ? wrapped(node).parent : node;
+}
+
+const isAt = (claim: Claim, { file, start, end }: Diagnostic): boolean =>
+  claim.file === file && start <= claim.end && claim.start <= start && end <= claim.end + 1;
+
+/** The claims of a pair that a diagnostic speaks of: those at its very place, else in its construct, else on its call. */
+export function claimsMeant({ change, claims }: Pair, diagnostic: Diagnostic): Claim[] {
+  const exact = claims.filter((claim) => isAt(claim, diagnostic) && claim.reason !== 'follow-on');
+  if (exact.length > 0) return exact;
+  const construct = constructOf(diagnostic);
+  const own = claims.filter(
+    (claim) => claim.site !== undefined || claim.calls.length > 0 || claim.reason === 'undecided-use',
+  );
+  const inside = own.filter(
+    ({ file, start, end }) => file === diagnostic.file && construct.pos <= start && end <= construct.end,
+  );
+  const isNamed =
+    !takesName(change) ||
+    isAboutRequest(change) ||
+    inside.some(({ site }) => site && diagnostic.message.includes(`'${site.element.name}'`));
+  const isStatement = ts.isBlock(construct) || ts.isSourceFile(construct);
+  if (inside.length > 0 && isNamed && !isStatement) return inside;
+  if (!isAboutRequest(change) && change.kind !== 'signature-changed') return [];
+  // Overloads move an error from the key to the callee or to the whole argument.
+  const isOn = (call: ts.CallExpression | ts.NewExpression): boolean =>
+    construct === call ||
+    (contains(call.expression, construct) && construct.end === call.expression.end) ||
+    (call.arguments?.some((argument) => argument === wrapped(construct)) ?? false);
+  return own.filter(({ calls, verdict }) => verdict !== 'unaffected' && calls.some(isOn));
+}
+
+/** The values in a diagnostic's construct that are a changed element's own, or were reached through it. */
+export function valuesMeant(flow: Flow, { usages }: Pair, diagnostic: Diagnostic): VendorValue[] {
+  const found: VendorValue[] = [];
+  walk(constructOf(diagnostic), (node) => {
+    const isUse = ts.isIdentifier(node) && !(isAccess(node.parent) && node.parent.expression !== node);
+    if (!isUse && !isAccess(node) && !ts.isCallExpression(node)) return;
+    const steps = flow.valuesOf(node).filter(isVendor).flatMap(lineage);
+    found.push(...steps.filter(({ elements }) => usages.some(({ element }) => elements.includes(element))));
+  });
+  return found;
+}
+
+/** The one pair that a diagnostic points to. Undefined if it points to none, or to several. */
+export function blame<P extends Pair>(flow: Flow, pairs: readonly P[], diagnostic: Diagnostic): P | undefined {
+  const isOwn = (claim: Claim): boolean => claim.site !== undefined && isAt(claim, diagnostic);
+  const tests: ((pair: P) => boolean)[] = [
+    ({ claims, change }) => claims.some(isOwn) && (takesName(change) || diagnostic.deprecation),
+    (pair) => claimsMeant(pair, diagnostic).some(({ site, calls }) => site !== undefined || calls.length > 0),
+    (pair) => retypesValue(pair.change) && valuesMeant(flow, pair, diagnostic).length > 0,
+  ];
+  const suspects = tests.reduce<readonly P[]>((found, test) => (found.length > 0 ? found : pairs.filter(test)), []);
+  return suspects.length === 1 ? suspects[0] : undefined;
+}

@@ -1,0 +1,180 @@
+import { ts } from 'ts-morph';
+import { type Judgement, unaffected, unknown } from '../../corpus/sites/claim.js';
+import { inTree, pathOf } from '../../corpus/sites/position.js';
+import type { Element } from '../../corpus/sites/site.js';
+import { isAccess, keyOf, nameText, nodeAt } from '../../corpus/sites/syntax.js';
+import { comparisonsAt } from '../sites/comparisons.js';
+import { provenanceOf } from '../sites/flow/provenance.js';
+import { isVendor, type Values } from '../sites/flow/value.js';
+import { symbolAt } from '../sites/flow/variables.js';
+import { isTestFile } from '../sites/scope.js';
+import type { SiteIndex } from '../sites/site-index.js';
+import { isDistinctive, type Occurrence } from './occurrences.js';
+
+/** What an occurrence is judged against. */
+export interface Sought {
+  readonly name: string;
+  /** The name is an enum value, and no property. */
+  readonly isValue: boolean;
+  readonly elements: readonly Element[];
+  /** The names of all members of the elements' owners. */
+  readonly siblings: ReadonlySet<string>;
+}
+
+/**
+ * Judges an occurrence of a changed name that is no site of the changed element. It is `unaffected` only where
+ * we can say why. Undefined is for a word that is not even a candidate, such as a variable of the same name.
+ */
+export function classify(index: SiteIndex, occurrence: Occurrence, sought: Sought): Judgement | undefined {
+  const { file, start, end, standing } = occurrence;
+  if (standing === 'unread') return unknown('unreadable-file');
+  const node = nodeAt(file, start, end);
+  const isToken = ts.isToken(node) || ts.isLiteralExpression(node);
+  if (start < node.getStart() || ts.isJSDoc(node)) return standing === 'indexed' ? unaffected('comment') : undefined;
+  if (!isToken) return undefined;
+
+  const isText = ts.isStringLiteralLike(node) || ts.isTemplateLiteralToken(node) || ts.isJsxText(node);
+  const isWhole = nameText(node) === sought.name;
+  const sites = standing === 'indexed' ? [start, node.getStart()].flatMap((at) => index.sitesAt(file, at)) : [];
+  const named = sites.filter(({ element, value }) => (sought.isValue ? value : element.name) === sought.name);
+  if (named.length > 0)
+    return named.some(({ element }) => sought.elements.includes(element)) ? undefined : unaffected('other-type');
+
+  if (sought.isValue) return isText && standing !== 'data' ? judgeValue(index, occurrence, node, isWhole) : undefined;
+  const { parent } = node;
+  if (
+    isWhole &&
+    'name' in parent &&
+    parent.name === node &&
+    (ts.isObjectLiteralElement(parent) || ts.isTypeElement(parent) || ts.isClassElement(parent))
+  ) {
+    return judgeMember(index, occurrence, parent.parent, sought);
+  }
+  if (standing === 'data') return undefined;
+  const receiver = isWhole ? receiverOf(node) : undefined;
+  if (receiver) return standing === 'apart' ? unknown('untyped-data') : judgeRead(index, node, receiver, sought);
+  if (standing === 'apart') return undefined;
+  if (isText) return looksLikeKey(file.text, node, start, end) ? judgeText(index, node, sought) : unaffected('string');
+  return ts.isIdentifier(node) ? judgeVariable(index, node, sought) : undefined;
+}
+
+function receiverOf(name: ts.Node): ts.Node | undefined {
+  const { parent } = name;
+  if (isAccess(parent) && keyOf(parent) === name) return parent.expression;
+  const isTaken = ts.isBindingElement(parent) && ts.isObjectBindingPattern(parent.parent);
+  return isTaken && (parent.propertyName ?? parent.name) === name ? parent.parent.parent : undefined;
+}
+
+function judgeRead(index: SiteIndex, name: ts.Node, receiver: ts.Node, sought: Sought): Judgement {
+  const { flow } = index;
+  const values = flow.valuesOf(receiver);
+  const provenance = provenanceOf([...values, ...spreadIn(index, values, sought.name)]);
+  if (provenance === 'vendor') return unknown('untyped-data');
+  const owner = flow.checker.getSymbolAtLocation(name)?.declarations?.find(inTree)?.parent;
+  const isTyped = owner !== undefined && !ts.isObjectLiteralExpression(owner) && !ts.isObjectBindingPattern(owner);
+  if (isTyped && provenance !== undefined && resembles(index, owner, sought)) return unknown('mock-or-copy');
+  if (isTyped && !isDistinctive(sought.name)) return unaffected('other-type');
+  // One of the vendor's objects that doesn't declare the name: the code knows something that the types don't.
+  const isUndeclared = values.some((value) => isVendor(value) && value.types.some(flow.types.isVendor));
+  if (isUndeclared || values.length === 0) return unknown('untyped-data');
+  if (provenance === undefined) return unaffected('local-object');
+  return provenance === 'outside' || isDistinctive(sought.name)
+    ? unknown('untyped-data')
+    : unaffected('not-from-vendor');
+}
+
+/** What a local object may have the name from, where it has no such key of its own. */
+function spreadIn({ flow }: SiteIndex, values: Values, name: string): Values {
+  const open = values.filter(
+    (value) => value.kind === 'object' && !value.node.properties.some((property) => nameText(property.name) === name),
+  );
+  return flow.member(open, name);
+}
+
+/** A key of a literal that reaches no SDK call that we can see, or a member of one of the source's own types. */
+function judgeMember(
+  index: SiteIndex,
+  { standing }: Occurrence,
+  owner: ts.Node,
+  sought: Sought,
+): Judgement | undefined {
+  if (resembles(index, owner, sought)) return unknown('mock-or-copy');
+  if (standing !== 'indexed') return undefined;
+  if (!ts.isObjectLiteralExpression(owner)) return unaffected('other-type');
+  const call = ts.findAncestor(owner, (node) =>
+    ts.isStatement(node) || ts.isFunctionLike(node) ? 'quit' : ts.isCallExpression(node),
+  );
+  const goesUnseen =
+    call !== undefined && ts.isCallExpression(call) && provenanceOf(index.flow.valuesOf(call.expression)) === 'vendor';
+  return goesUnseen && share(owner, sought) >= 0.5 ? unknown('untyped-data') : unaffected('local-object');
+}
+
+function namesIn(owner: ts.Node): string[] {
+  const members: readonly ts.NamedDeclaration[] = ts.isObjectLiteralExpression(owner)
+    ? owner.properties
+    : ts.isInterfaceDeclaration(owner) || ts.isTypeLiteralNode(owner) || ts.isClassLike(owner)
+      ? owner.members
+      : [];
+  return members.flatMap(({ name }) => nameText(name) ?? []);
+}
+
+function share(owner: ts.Node, { siblings }: Sought): number {
+  const names = namesIn(owner);
+  return names.filter((name) => siblings.has(name)).length / Math.max(names.length, 1);
+}
+
+/** Whether a literal or a type looks like a copy of the changed element's owner. */
+function resembles({ scope }: SiteIndex, owner: ts.Node, sought: Sought): boolean {
+  const file = owner.getSourceFile();
+  const count = namesIn(owner).length;
+  const alike = share(owner, sought);
+  const statement = ts.findAncestor(owner, ts.isStatement);
+  const title = statement
+    ? file.text.slice(statement.getStart(), Math.min(owner.getStart() + 80, statement.getStart() + 160)).split('{')[0]
+    : '';
+  const isHinted = scope.mentionsVendor(title ?? '') || isDistinctive(sought.name) || isTestFile(pathOf(file));
+  return isHinted ? alike >= 0.6 || (alike * count >= 3 && alike >= 0.4) : alike >= 0.75 && count >= 3;
+}
+
+/** The whole string, a step of a dotted path, or a key of a form body. */
+function looksLikeKey(text: string, node: ts.Node, start: number, end: number): boolean {
+  const isPath = /^['"`}][\w.[\]]*['"`$]/.test(node.getText());
+  return !ts.isJsxText(node) && (isPath || (/[?&[]/.test(text[start - 1] ?? '') && /[=[\]]/.test(text[end] ?? '')));
+}
+
+/** A string that is only the name may be used as a key, unless it is plainly something else. */
+function judgeText({ flow }: SiteIndex, node: ts.Node, sought: Sought): Judgement {
+  const { parent } = node;
+  const isPlain =
+    ts.isImportDeclaration(parent) ||
+    ts.isJsxAttribute(parent) ||
+    comparisonsAt(parent).length > 0 ||
+    (!isDistinctive(sought.name) && (ts.isLiteralTypeNode(parent) || ts.isPropertyAssignment(parent))) ||
+    (!isDistinctive(sought.name) && ts.isCallExpression(parent) && provenanceOf(flow.valuesOf(parent)) === 'library');
+  return isPlain ? unaffected('string') : unknown('name-in-string');
+}
+
+/** A variable that was destructured from the element holds its value, so a use of it only follows from that site. */
+function judgeVariable(index: SiteIndex, node: ts.Identifier, sought: Sought): Judgement | undefined {
+  const declaration = symbolAt(index.flow, node)?.valueDeclaration;
+  if (!declaration || !ts.isBindingElement(declaration)) return undefined;
+  const sites = index.sitesAt(declaration.getSourceFile(), declaration.getStart());
+  return sites.some(({ element }) => sought.elements.includes(element)) ? unknown('follow-on') : undefined;
+}
+
+/** A string that is a removed enum value, and that the index saw go to no enum of the SDK's. */
+function judgeValue(
+  { flow }: SiteIndex,
+  { standing }: Occurrence,
+  node: ts.Node,
+  isWhole: boolean,
+): Judgement | undefined {
+  if (!isWhole) return standing === 'indexed' ? unaffected('string') : undefined;
+  const [comparison] =
+    standing === 'indexed' ? comparisonsAt(node.parent).filter(({ against }) => against === node) : [];
+  const tested = comparison ? flow.valuesOf(comparison.tested) : [];
+  const isElsewhere = tested.length > 0 && !tested.some(isVendor) && (provenanceOf(tested) ?? 'library') === 'library';
+  return isElsewhere
+    ? unaffected('not-from-vendor')
+    : unknown(standing === 'indexed' ? 'undecided-use' : 'name-in-string');
+}

@@ -1,0 +1,32 @@
+import type { Origin } from '../../corpus/model/vocabulary.js';
+import { createWorkspace, sdkModule } from '../compiler/workspace.js';
+import { indexSites, type SiteIndex } from '../sites/site-index.js';
+import { contractCases } from './contract.js';
+import type { Drafts, Labelled, Subject } from './subject.js';
+import { Unusable } from './unusable.js';
+
+type Labeller = (subject: Subject, index: SiteIndex) => Drafts | Promise<Drafts>;
+
+const labellers: Partial<Record<Origin, Labeller>> = {
+  contract: contractCases,
+};
+
+/** Indexes a source once, and has each of its origins make cases of it. */
+export async function labelSource(subject: Subject): Promise<Labelled> {
+  const { tree, sdk, upgrade, sdkUsers } = subject;
+  const companions = upgrade?.companions.map(({ before }) => before) ?? [];
+  const index = indexSites(createWorkspace({ tree, packages: [sdk, ...companions] }), sdkUsers);
+  if (!sdkModule(index.flow.program))
+    throw new Unusable('sdk-untyped', `${sdk.name}@${sdk.version} has no declarations`);
+
+  const drafts: Drafts[] = [];
+  for (const origin of subject.origins) {
+    const made = await labellers[origin]?.(subject, index);
+    if (made) drafts.push(made);
+  }
+  return {
+    cases: drafts.flatMap(({ cases }) => cases),
+    excluded: drafts.flatMap(({ excluded }) => excluded),
+    unread: index.unread,
+  };
+}

@@ -1,0 +1,35 @@
+import { ts } from 'ts-morph';
+import type { Element } from '../../../corpus/sites/site.js';
+import { type Pair, takesName } from '../../labels/pair.js';
+import { anchorLines } from '../../labels/to-labels.js';
+
+/** What a change occupies in a tree. Two changes that share a case must each have the labels that they would alone. */
+export interface Footprint {
+  /** Its sites' lines; and their statements, where the compiler would report only the first of two errors. */
+  readonly places: ReadonlySet<string | ts.Node>;
+  readonly elements: ReadonlySet<Element>;
+  readonly via: ReadonlySet<Element>;
+}
+
+export function footprintOf({ change, usages, claims }: Pair): Footprint {
+  const held = claims.filter(({ verdict }) => verdict !== 'unaffected');
+  const statementOf = (node: ts.Node): ts.Node => ts.findAncestor(node, ts.isStatement) ?? node;
+  const isRequest = change.kind.startsWith('request-');
+  const isAssignability = isRequest || !takesName(change);
+  const nodes = held.flatMap(({ site, calls }) => [...(site ? [site.node] : []), ...(isRequest ? calls : [])]);
+  const taking = usages.flatMap(({ takers }) => takers.filter(({ node }) => nodes.includes(node)));
+  return {
+    places: new Set([
+      ...held.flatMap((claim) => anchorLines(claim).slice(0, 1)),
+      ...(isAssignability ? nodes.map(statementOf) : []),
+    ]),
+    elements: new Set(usages.map(({ element }) => element)),
+    via: new Set([...held.flatMap(({ site }) => [...(site?.via ?? [])]), ...taking.map(({ operation }) => operation)]),
+  };
+}
+
+const meet = <T>(a: ReadonlySet<T>, b: ReadonlySet<T>): boolean => [...a].some((item) => b.has(item));
+
+export function overlap(a: Footprint, b: Footprint): boolean {
+  return meet(a.places, b.places) || meet(a.elements, b.elements) || meet(a.elements, b.via) || meet(b.elements, a.via);
+}
