@@ -8,6 +8,7 @@ import { vendorFileSchema } from '../dist/corpus/vendors/vendor.js';
 import { changesFileSchema } from '../dist/src/changes/changes-file.js';
 import { detectorFileSchema } from '../dist/src/detectors/detector-file.js';
 import { writtenFindingSchema } from '../dist/src/detectors/formats/finding-fields.js';
+import { scenariosFileSchema } from '../dist/src/scenarios/format.js';
 
 const schemas = {
   case: caseFileSchema,
@@ -15,6 +16,7 @@ const schemas = {
   detector: detectorFileSchema,
   findings: z.array(writtenFindingSchema),
   recipe: recipeSchema,
+  scenarios: scenariosFileSchema,
   vendor: vendorFileSchema,
 };
 

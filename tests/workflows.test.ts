@@ -4,8 +4,8 @@ import { basename, join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { corpus } from './support/cli.js';
+import { freezeShop } from './support/labelled-shop.js';
 import { scratch } from './support/scratch.js';
-import { freezeShop } from './support/shop.js';
 
 const hasActionlint = spawnSync('actionlint', ['-version']).status === 0;
 const skipsActionlint = !hasActionlint && !process.env.CORPUS_REQUIRE_ACTIONLINT;

@@ -5,7 +5,7 @@ import { caseFolderOf } from '../../src/detectors/baselines/case-folder.js';
 import { detect } from '../../src/detectors/baselines/syntax.js';
 import { loadDetector } from '../../src/detectors/detector.js';
 import { runDetector } from '../../src/detectors/run/run-detector.js';
-import { freezeShop, payFile, shopCases, shopFiles } from '../support/shop.js';
+import { freezeShop, payFile, shopCases, shopFiles } from '../support/labelled-shop.js';
 
 test.each([
   [

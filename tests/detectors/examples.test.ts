@@ -6,8 +6,8 @@ import { type Detector, loadDetector } from '../../src/detectors/detector.js';
 import { initProject } from '../../src/detectors/init.js';
 import { runDetector } from '../../src/detectors/run/run-detector.js';
 import type { LoadedManifest } from '../../src/manifest/load.js';
+import { affected, freezeShop, payFile, shopCase, status } from '../support/labelled-shop.js';
 import { scratch } from '../support/scratch.js';
-import { affected, freezeShop, payFile, shopCase, status } from '../support/shop.js';
 
 async function outcome(loaded: LoadedManifest, detector: Detector, only?: string[]) {
   const run = await runDetector(loaded, detector, { jobs: 1, case: only });

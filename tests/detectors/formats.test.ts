@@ -6,8 +6,8 @@ import { score } from '../../scorer/score.js';
 import { type LoadOptions, loadRun } from '../../src/detectors/load-run.js';
 import { CorpusError } from '../../src/io/errors.js';
 import type { LoadedManifest } from '../../src/manifest/load.js';
+import { freezeShop, payFile, shopFiles } from '../support/labelled-shop.js';
 import { scratch } from '../support/scratch.js';
-import { freezeShop, payFile, shopFiles } from '../support/shop.js';
 
 let shop: LoadedManifest;
 beforeAll(async () => {

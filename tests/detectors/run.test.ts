@@ -8,8 +8,8 @@ import { mergeRunFiles } from '../../src/detectors/merge-runs.js';
 import { type RunOptions, runDetector } from '../../src/detectors/run/run-detector.js';
 import type { LoadedManifest } from '../../src/manifest/load.js';
 import { corpus, startCorpus } from '../support/cli.js';
+import { freezeShop, payFile, shopFiles } from '../support/labelled-shop.js';
 import { scratch } from '../support/scratch.js';
-import { freezeShop, payFile, shopFiles } from '../support/shop.js';
 
 let shop: LoadedManifest;
 beforeAll(async () => {

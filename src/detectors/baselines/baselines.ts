@@ -12,8 +12,8 @@ export interface Found {
 
 interface Baseline {
   readonly name: string;
-  /** `detect` is given the case's folder and nothing else. */
-  readonly load: () => Promise<{ detect(folder: CaseFolder): Found[] }>;
+  /** `detect` is given the case's folder and nothing else. `forget` is called before the cases of another source. */
+  readonly load: () => Promise<{ detect(folder: CaseFolder): Found[]; forget?(): void }>;
 }
 
 export const baselines: readonly Baseline[] = [

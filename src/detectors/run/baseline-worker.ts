@@ -18,9 +18,12 @@ export type Reply = { found: Found[] } | Excluded | { fault: string; next: strin
 const { name, loaded }: Setup = workerData;
 const baseline = await baselines.find((each) => each.name === name)?.load();
 if (!baseline) throw new Error(`there is no baseline "${name}"`);
-const { detect } = baseline;
+const { detect, forget } = baseline;
+let source: string | undefined;
 
 async function replyTo(each: Case): Promise<Reply> {
+  if (each.source !== source) forget?.();
+  source = each.source;
   try {
     const contents = await orExcluded(openCase(loaded, each));
     return 'excluded' in contents ? contents : { found: detect(caseFolderOf(contents)) };

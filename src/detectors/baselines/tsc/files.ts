@@ -1,18 +1,14 @@
-import { append } from '../../../corpus/model/canonical.js';
-import { nameOf } from '../../../corpus/model/change.js';
-import { treeRoot } from '../../../corpus/sites/position.js';
-import { isScript, type Resolve } from '../../compiler/resolve.js';
-import type { CaseFolder } from './case-folder.js';
-import { vendorWord, wordPattern } from './words.js';
+import { append } from '../../../../corpus/model/canonical.js';
+import { treeRoot } from '../../../../corpus/sites/position.js';
+import { isScript, type Resolve } from '../../../compiler/resolve.js';
+import type { CaseFolder } from '../case-folder.js';
+import { vendorWord } from '../words.js';
 
 const specifiers = /\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]+)['"]/g;
 const sdkStandIn = '';
 
-/**
- * Checking all of a monorepo takes minutes, and nearly all of it can't see the SDK. This picks the files that reach
- * it through imports and either speak of the vendor, or name a changed element and are one import from a file that does.
- */
-export function filesToCheck(folder: CaseFolder, resolve: Resolve): { roots: string[]; checked: string[] } {
+/** The files that reach the SDK through imports, and that speak of the vendor or import a file that does. */
+export function filesNearSdk(folder: CaseFolder, resolve: Resolve): string[] {
   const texts = new Map(folder.files.filter(isScript).map((file) => [file, folder.read(file)]));
   const importers = new Map<string, string[]>();
   for (const [file, text] of texts) {
@@ -28,12 +24,8 @@ export function filesToCheck(folder: CaseFolder, resolve: Resolve): { roots: str
 
   const mention = new RegExp(vendorWord(folder.case.package), 'i');
   const speaking = [...reaching].filter((file) => direct.has(file) || mention.test(texts.get(file) ?? ''));
-  const changed = wordPattern(folder.case.changes.map(({ element }) => nameOf(element)));
-  const neighbours = speaking
-    .flatMap((file) => importers.get(file) ?? [])
-    .filter((file) => changed.test(texts.get(file) ?? ''));
-  const roots = [...new Set([...speaking, ...neighbours])].sort();
-  return { roots, checked: roots.filter((file) => !isMinified(texts.get(file) ?? '')) };
+  const near = new Set([...speaking, ...speaking.flatMap((file) => importers.get(file) ?? [])]);
+  return [...near].filter((file) => !isMinified(texts.get(file) ?? '')).sort();
 }
 
 /** Its errors would all be on a few lines, and take the longest to find. */
