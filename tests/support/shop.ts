@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { create } from 'tar';
 import { vi } from 'vitest';
 import { listFolder } from '../../src/manifest/folder.js';
 import { writeNote } from '../../src/sources/cache.js';
 import { integrityOf, storeTarball } from '../../src/sources/npm/tarball.js';
+import { tarballOf } from './registry.js';
 import { scratch } from './scratch.js';
 
 const declarations = `declare class Acme {
@@ -59,9 +59,10 @@ export function useEmptyCache(): string {
 export async function useCacheWithSdk(): Promise<string> {
   const cache = useEmptyCache();
   const pin = { name: 'acme', version: '1.0.0' };
-  const files = { 'package/package.json': JSON.stringify(pin), 'package/index.d.ts': declarations };
-  const options = { cwd: scratch(files), gzip: true, portable: true, noMtime: true };
-  const tarball = await create(options, Object.keys(files)).concat();
+  const tarball = tarballOf([
+    { path: 'package/package.json', text: JSON.stringify(pin) },
+    { path: 'package/index.d.ts', text: declarations },
+  ]);
   await storeTarball(tarball, 'acme');
   writeNote(['package', pin.name, pin.version], { ...pin, integrity: integrityOf(tarball) });
   return cache;
