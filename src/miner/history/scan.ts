@@ -73,15 +73,16 @@ export function startScan(vendor: Vendor, blobs: Blobs): Scan {
 export async function scanHistory(history: History, scan: Scan): Promise<void> {
   const every = (path: string) => history.idsOf(path).map((id) => [path, id] as const);
   const paths = [...history.versions.keys()];
-  const scripts = paths.filter(isScript);
+  const matters = ({ mentions, mayPin, declares }: Glance): boolean =>
+    scan.vendor.kind === 'api' ? mentions || mayPin : declares !== '';
+  const isWatched = (path: string): boolean => history.idsOf(path).map(scan.glance).some(matters);
+  // A plain package's version is in scripts only under Deno, which the newest commit has shown by now.
+  const scripts = scan.vendor.kind === 'api' || paths.filter(isScript).some(isWatched) ? paths.filter(isScript) : [];
   const ends = scripts.flatMap((path) =>
     (history.versions.get(path) ?? [])
       .filter((_version, at, all) => !all[at - 1]?.id || !all[at + 1]?.id)
       .map(({ id }) => [path, id] as const),
   );
   await scan.look([...paths.filter(isManifest).flatMap(every), ...ends]);
-
-  const matters = ({ mentions, mayPin, declares }: Glance): boolean =>
-    scan.vendor.kind === 'api' ? mentions || mayPin : declares !== '';
-  await scan.look(scripts.filter((path) => history.idsOf(path).map(scan.glance).some(matters)).flatMap(every));
+  await scan.look(scripts.filter(isWatched).flatMap(every));
 }
