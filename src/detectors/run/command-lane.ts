@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import type { Case } from '../../../corpus/model/manifest.js';
 import type { CaseResult } from '../../../corpus/model/run.js';
 import { CorpusError, codeOf, messageOf } from '../../io/errors.js';
+import { onExit } from '../../io/on-exit.js';
 import { redact } from '../../io/terminal.js';
 import { writeCaseFolder } from '../../manifest/case-folder.js';
 import type { LoadedManifest } from '../../manifest/load.js';
@@ -11,7 +12,6 @@ import { resultOf } from './case-result.js';
 import { commandLine, filledIn, placesOf } from './command-line.js';
 import { environmentOf } from './environment.js';
 import type { Lane } from './lane.js';
-import { onExit } from './on-exit.js';
 import { supervise } from './supervise.js';
 import { makeWorkFolder, removeWorkFolder } from './work-folder.js';
 

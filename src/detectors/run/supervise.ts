@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { closeSync, openSync, statSync } from 'node:fs';
-import { onExit } from './on-exit.js';
+import { onExit } from '../../io/on-exit.js';
 import { endGroup, endTree } from './process-tree.js';
 
 export const outputBytesAtMost = 64 * 1024 * 1024;
