@@ -14,6 +14,8 @@ export interface Ground {
   /** The hosts' operations, and others of the SDK. */
   readonly operations: readonly Operation[];
   readonly carriers: readonly Carrier[];
+  /** Whether a case could change the field's element. Dear to ask, so it is asked of a field once it is drawn. */
+  isChangeable(field: Field): boolean;
   /** The tree's files. */
   readonly paths: readonly string[];
 }
@@ -54,6 +56,7 @@ export function planInsertions(ground: Ground, wanted: number, random: Random): 
     guise: Guise,
     apart: Twins,
   ): Insertion | undefined {
+    if (!ground.isChangeable(field)) return undefined;
     const others = random.shuffle(hosts);
     const isApart = (host: Host): boolean => apart.every((twin) => !twin.inHost || twin.host !== host);
     const own =

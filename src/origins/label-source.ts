@@ -2,6 +2,7 @@ import type { Origin } from '../../corpus/model/vocabulary.js';
 import { createWorkspace, sdkModule } from '../compiler/workspace.js';
 import { indexSites, type SiteIndex } from '../sites/site-index.js';
 import { contractCases } from './contract.js';
+import { injectedCases } from './injected.js';
 import type { Drafts, Labelled, Subject } from './subject.js';
 import { Unusable } from './unusable.js';
 
@@ -9,6 +10,7 @@ type Labeller = (subject: Subject, index: SiteIndex) => Drafts | Promise<Drafts>
 
 const labellers: Partial<Record<Origin, Labeller>> = {
   contract: contractCases,
+  injected: injectedCases,
 };
 
 /** Indexes a source once, and has each of its origins make cases of it. */

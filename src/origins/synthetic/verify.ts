@@ -5,7 +5,7 @@ import { pathOf, treeRoot } from '../../../corpus/sites/position.js';
 import { blame } from '../../labels/blame.js';
 import { confirm } from '../../labels/confirm.js';
 import { lookalikeFinder } from '../../labels/lookalikes.js';
-import { retypesValue, takesName } from '../../labels/pair.js';
+import { type Pair, retypesValue, takesName } from '../../labels/pair.js';
 import { toLabels } from '../../labels/to-labels.js';
 import { compilerOracle, type Diagnostic } from '../../oracle/compiler.js';
 import type { SiteIndex } from '../../sites/site-index.js';
@@ -21,8 +21,11 @@ export interface Verified {
   readonly edits: readonly Edit[];
 }
 
-/** Labels proposals that don't overlap, with one compilation for all of them. */
-export function verifier(index: SiteIndex): (proposals: readonly Proposal[]) => Verified {
+/** Labels proposals that don't overlap, with one compilation for all of them. `settle` knows more than the index. */
+export function verifier(
+  index: SiteIndex,
+  settle = (pair: Pair): Pair => pair,
+): (proposals: readonly Proposal[]) => Verified {
   const { flow, scope } = index;
   const oracle = compilerOracle(flow.program);
   const withLookalikes = lookalikeFinder(index);
@@ -64,7 +67,7 @@ export function verifier(index: SiteIndex): (proposals: readonly Proposal[]) => 
   return (proposals) => {
     const pairs = proposals.map((proposal) => ({
       ...proposal,
-      ...withLookalikes(proposal),
+      ...settle(withLookalikes(proposal)),
       proposal,
       reach: reachOf(proposal),
     }));
