@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { CorpusError, codeOf, messageOf } from '../io/errors.js';
 import { warn } from '../io/terminal.js';
 import { type Cursor, readOn } from './ledger-lines.js';
-import { withLock } from './lock.js';
+import { takenOver, withLock } from './lock.js';
 import type { LedgerRecord } from './records.js';
 import { markFinished, markUnfinished } from './unfinished.js';
 
@@ -39,9 +39,7 @@ export async function openLedger(path: string, visit: Visitor = () => {}): Promi
     checkLock();
     if (isUnfinished) await setAside(file, path, cursor, checkLock);
     if (records.length > 0) await write(file, path, records, checkLock);
-    await file.sync();
-    checkLock();
-    await markFinished(path);
+    else await markFinished(path);
   }
 
   let queue: Promise<unknown> = Promise.resolve();
@@ -60,20 +58,27 @@ async function write(file: FileHandle, path: string, records: readonly LedgerRec
   const { size } = await file.stat();
   const last = Buffer.from('\n');
   if (size > 0) await file.read(last, 0, 1, size - 1);
-  await markUnfinished(path, size);
+  const isMarked = await markUnfinished(path, size);
+  const checkTurn = (): void => {
+    checkLock();
+    if (!isMarked()) throw takenOver(path);
+  };
   try {
     if (last.toString() !== '\n') await file.appendFile('\n');
     for (let start = 0; start < records.length; start += recordsPerWrite) {
-      checkLock();
       const lines = records.slice(start, start + recordsPerWrite).map((record) => `${JSON.stringify(record)}\n`);
+      checkTurn();
       await file.appendFile(lines.join(''));
     }
+    await file.sync();
   } catch (error) {
-    checkLock();
+    checkTurn();
     await file.truncate(size);
     await markFinished(path);
     throw error;
   }
+  checkTurn();
+  await markFinished(path);
 }
 
 /** What a killed writer left was never acknowledged. It moves out, so that the ledger stays JSON Lines. */

@@ -9,6 +9,9 @@ const patience = { retries: 3000, factor: 1.2, minTimeout: 10, maxTimeout: 100, 
 // Node ignores this signal, so that a write over a size limit fails and can be undone. The library would die of it.
 if (process.platform !== 'win32') process.on('SIGXFSZ', () => {});
 
+export const takenOver = (path: string): CorpusError =>
+  new CorpusError(`${path}: another writer took over the lock`, 'Run it again.');
+
 /** Runs `work` as a ledger's only writer. `checkLock` throws if the lock was lost, as it is by a process that slept. */
 export async function withLock<T>(path: string, work: (checkLock: () => void) => Promise<T>): Promise<T> {
   let isLost = false;
@@ -18,7 +21,7 @@ export async function withLock<T>(path: string, work: (checkLock: () => void) =>
   const release = await acquire(path, onCompromised);
   try {
     return await work(() => {
-      if (isLost) throw new CorpusError(`${path}: another writer took over the lock`, 'Run it again.');
+      if (isLost) throw takenOver(path);
     });
   } finally {
     // A lock that can't be removed goes stale.

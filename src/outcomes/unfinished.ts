@@ -1,5 +1,6 @@
-import { readFileSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { type FileHandle, open, writeFile } from 'node:fs/promises';
+import { hostname } from 'node:os';
 import { dirname } from 'node:path';
 import { codeOf } from '../io/errors.js';
 
@@ -8,8 +9,11 @@ import { codeOf } from '../io/errors.js';
 
 const markOf = (ledger: string): string => `${realpathSync(ledger)}.writing`;
 
-export async function markUnfinished(ledger: string, offset: number): Promise<void> {
-  await writeFile(markOf(ledger), `${offset}\n`);
+/** Gives a test of whether the mark still stands. It doesn't if this writer slept, and was taken for dead. */
+export async function markUnfinished(ledger: string, offset: number): Promise<() => boolean> {
+  const [mark, text] = [markOf(ledger), `${offset} ${process.pid}@${hostname()}\n`];
+  await writeFile(mark, text);
+  return () => existsSync(mark) && readFileSync(mark, 'utf8') === text;
 }
 
 /** A mark that came back after a power cut would take acknowledged rows out, so the folder is synced too. */
@@ -37,7 +41,7 @@ function markedOffset(ledger: string): number | undefined {
   try {
     // A mark that was itself cut off came before any row.
     const text = readFileSync(markOf(ledger), 'utf8');
-    return /^\d+\n$/.test(text) ? Number(text) : undefined;
+    return /^\d+ .*\n$/.test(text) ? Number.parseInt(text, 10) : undefined;
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;
     throw error;

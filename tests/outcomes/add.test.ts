@@ -33,6 +33,7 @@ test('a row is stored with its defaults, and its other columns', async () => {
 
 test.each([
   ['JSON Lines', `# note\r\n${jsonLines(rows).replace('\n', '\r\n\r\n')}`],
+  ['a Markdown block with trailing commas', `\`\`\`json\n${jsonLines(rows).replaceAll('}', ',},')}\n\`\`\`\n`],
   ['a JSON list', JSON.stringify(rows)],
   ['JSON with comments', `// note\n${JSON.stringify(rows, null, 2).replace(/\n]/, ',\n]')}`],
   ['a wrapped list', JSON.stringify({ attempts: rows }, null, 2)],
@@ -94,6 +95,7 @@ test.each(
     [`${header}\na,1,removed,0`, 'in:2: the row has 4 values, and the header 8'],
     [`${header}\na,1,removed,0,,,"open,`, 'in:2: not valid CSV'],
     [`${header},seed\n`, 'in:1: the column "seed" is there twice'],
+    ['finding_id;attempt_index;change_kind;tier;wall_ms\na;1;k;0;9.000', 'in:2: wall_ms is "9.000"'],
     ['a,b\n1,2', 'in:1: found no header row'],
     [jsonLines([row('a'), row('b', { input_tokens: -1 })]), 'in:2: input_tokens is -1'],
     [jsonLines([row('a'), { finding_id: 'b' }]), 'in:2: attempt_index is missing'],

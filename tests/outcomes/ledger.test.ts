@@ -57,7 +57,7 @@ test('after a kill in mid-write the ledger has all of a file or none, and the fi
 
 test('whole rows of a write that was not finished do not count, and are set aside', async () => {
   const ledger = await ledgerOf([row('a'), row('b'), row('c')]);
-  writeFileSync(`${ledger}.writing`, `${readFileSync(ledger).indexOf('\n') + 1}\n`);
+  writeFileSync(`${ledger}.writing`, `${readFileSync(ledger).indexOf('\n') + 1} a writer\n`);
   expect((await summarizeLedger(ledger)).attempts).toBe(1);
   expect(await addAttempts(ledger, jsonLines([row('c')]), 'in')).toMatchObject({ added: 1 });
   expect([idsIn(ledger), idsIn(`${ledger}.torn`)]).toEqual([

@@ -1,6 +1,8 @@
 import { CsvError, parse as parseCsv } from 'csv-parse/sync';
 import { getNodeValue, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { z } from 'zod';
 import { CorpusError } from '../../io/errors.js';
+import { lenientJson } from '../../sources/tree-text.js';
 import { columnName } from './attempt.js';
 
 /** A row as it was written, and the line on which it starts. */
@@ -8,31 +10,22 @@ type OnRow = (row: unknown, line: number) => void;
 
 /** Reads JSON, JSON Lines or CSV, told apart by their text: a pipe has no file name. */
 export function eachRow(written: string, file: string, onRow: OnRow): void {
-  const text = written.includes('\n') ? written : written.replaceAll('\r', '\n');
+  const lines = written.includes('\n') ? written : written.replaceAll('\r', '\n');
+  const text = lines.replace(/^```.*/, '').replace(/\n```\s*$/, '');
   const first = /^(?![ \t]*(?:#|\/\/))[ \t]*(\S.*)/m.exec(text)?.[1];
   if (first === undefined) return;
   if (!/^(?:[[{]|\/\*)/.test(first)) eachCsvRow(text, file, onRow);
-  else if (first.startsWith('{') && isJson(first.replace(/,\s*$/, ''))) eachJsonLine(text, file, onRow);
+  else if (first.startsWith('{') && jsonLine(first) !== undefined) eachJsonLine(text, file, onRow);
   else eachJsonRow(text, file, onRow);
 }
 
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
+const jsonLine = (line: string): unknown => lenientJson(line.trim().replace(/,$/, ''), z.unknown());
 
 function eachJsonLine(text: string, file: string, onRow: OnRow): void {
   for (const [index, line] of text.split('\n').entries()) {
-    const json = line.trim().replace(/,$/, '');
-    if (json === '' || json.startsWith('#') || json.startsWith('//')) continue;
-    let value: unknown;
-    try {
-      value = JSON.parse(json);
-    } catch {
+    if (/^\s*(?:$|#|\/\/)/.test(line)) continue;
+    const value = jsonLine(line);
+    if (value === undefined) {
       throw new CorpusError(`${file}:${index + 1}: the line is not JSON`, 'Write one JSON object on each line.');
     }
     for (const row of wrappedList(value) ?? [value]) onRow(row, index + 1);
@@ -113,6 +106,7 @@ function eachCsvRow(text: string, file: string, onRow: OnRow): void {
     if (isNote || cells.every((cell) => cell === '') || (first.startsWith('#') && cells.length !== header?.length)) {
       return null;
     }
+    if (header && delimiter === ';') refuseGrouping(header, cells, `${file}:${line}`);
     if (header) onRow(rowOf(header, cells, `${file}:${line}`), line);
     else header = checkedHeader(cells, `${file}:${line}`);
     return null;
@@ -123,6 +117,18 @@ function eachCsvRow(text: string, file: string, onRow: OnRow): void {
   } catch (cause) {
     if (!(cause instanceof CsvError)) throw cause;
     throw new CorpusError(`${file}:${next}: not valid CSV: ${cause.message.split(':')[0]}`, 'Mend the quotes there.');
+  }
+}
+
+/** Where spreadsheets separate with semicolons, they write nine thousand as 9.000. */
+function refuseGrouping(header: readonly string[], cells: readonly string[], place: string): void {
+  for (const [index, cell] of cells.entries()) {
+    const column = /^[1-9]\d{0,2}\.\d{3}$/.test(cell) && columnName(header[index] ?? '');
+    if (!column || !['input_tokens', 'output_tokens', 'wall_ms', 'pr_number'].includes(column)) continue;
+    throw new CorpusError(
+      `${place}: ${column} is "${cell}", whose point may group thousands`,
+      'Write a whole number, with no separators.',
+    );
   }
 }
 
