@@ -2,7 +2,9 @@ import type { Origin } from '../../corpus/model/vocabulary.js';
 import { createWorkspace, sdkModule } from '../compiler/workspace.js';
 import { indexSites, type SiteIndex } from '../sites/site-index.js';
 import { contractCases } from './contract.js';
+import { importedCases } from './imported.js';
 import { injectedCases } from './injected.js';
+import { releaseCases } from './release.js';
 import type { Drafts, Labelled, Subject } from './subject.js';
 import { Unusable } from './unusable.js';
 
@@ -11,6 +13,8 @@ type Labeller = (subject: Subject, index: SiteIndex) => Drafts | Promise<Drafts>
 const labellers: Partial<Record<Origin, Labeller>> = {
   contract: contractCases,
   injected: injectedCases,
+  release: releaseCases,
+  imported: importedCases,
 };
 
 /** Indexes a source once, and has each of its origins make cases of it. */

@@ -1,0 +1,134 @@
+import { ts } from 'ts-morph';
+import { append, groupBy } from '../../../corpus/model/canonical.js';
+import { nameOf } from '../../../corpus/model/change.js';
+import { affected, type Claim, claimOnCall, unaffected, unknown } from '../../../corpus/sites/claim.js';
+import type { CallNode } from '../../../corpus/sites/site.js';
+import { contains } from '../../../corpus/sites/syntax.js';
+import { constructOf } from '../../labels/blame.js';
+import { confirm } from '../../labels/confirm.js';
+import { takesName } from '../../labels/pair.js';
+import type { Compilation, Diagnostic } from '../../oracle/compiler.js';
+import type { SiteIndex } from '../../sites/site-index.js';
+import { directCause, indirectCause } from './causes.js';
+import { leftToCompiler, type ReleasePair, rejudged } from './pairs.js';
+
+export interface Judged {
+  readonly pairs: readonly ReleasePair[];
+  /** The new diagnostics that no change explains. */
+  readonly unexplained: readonly Claim[];
+}
+
+/** Holds the claims of all of a release's changes against what the compiler makes of the new version. */
+export function judge(index: SiteIndex, claimed: readonly ReleasePair[], compiled: Compilation): Judged {
+  const { flow } = index;
+  const live = claimed.map((pair) => withoutSurvivors(pair, compiled));
+  const suspects = live.filter(({ claims }) => claims.length > 0);
+  const caused = groupBy(compiled.diagnostics, (diagnostic) => directCause(flow, suspects, diagnostic));
+  const confirmed = live.map((pair) => {
+    const { claims, contradicted } = confirm(flow, pair, caused.get(pair) ?? []);
+    const doubted = claims.map((claim) =>
+      contradicted.includes(claim) ? rejudged(claim, unknown('unexplained-diagnostic')) : claim,
+    );
+    return { ...pair, claims: doubted.map((claim) => settled(index, pair, claim, compiled)) };
+  });
+
+  const breaking = confirmed.filter(({ change }) => change.severity === 'breaking');
+  const owners = new Map(breaking.flatMap((pair) => pair.claims.filter(isAffected).map((claim) => [claim, pair])));
+  const added = new Map<ReleasePair | undefined, Claim[]>();
+  for (const diagnostic of caused.get(undefined) ?? []) {
+    const { file, start, end, deprecation } = diagnostic;
+    const here = { file, start, end, rung: 'resolved', evidence: ['compiler'], calls: [] } as const;
+    const omission = deprecation ? undefined : omissionAt(index, breaking, diagnostic);
+    const follows = deprecation || omission ? undefined : indirectCause(flow, [...owners.keys()], diagnostic);
+    if (omission) append(added, omission.pair, omission.claim);
+    else if (follows) append(added, owners.get(follows), { ...here, ...unknown('follow-on'), follows });
+    else append(added, undefined, { ...here, ...unknown('unexplained-diagnostic') });
+  }
+  const pairs = confirmed.map((pair) => ({ ...pair, claims: [...pair.claims, ...(added.get(pair) ?? [])] }));
+  return { pairs: oneChangeASpan(pairs), unexplained: added.get(undefined) ?? [] };
+}
+
+const isAffected = ({ verdict }: Claim): boolean => verdict === 'affected';
+
+/** A name that the new version still declares where the code uses it was not taken from that use. */
+function withoutSurvivors(pair: ReleasePair, { resolves, diagnostics }: Compilation): ReleasePair {
+  if (!takesName(pair.change) || pair.found.stated) return pair;
+  const claims = pair.claims.map((claim): Claim => {
+    const { site, file, end } = claim;
+    if (!site || site.form === 'expansion' || claim.reason === 'mock-or-copy' || !resolves(site.node)) return claim;
+    const isMarked = diagnostics.some((own) => own.file === file && own.end === end && !own.deprecation);
+    return isMarked || site.evidence !== 'symbol'
+      ? leftToCompiler(claim)
+      : rejudged(claim, unaffected('compatible-use'));
+  });
+  return { ...pair, claims };
+}
+
+/** A call of a function whose signature changed is compatible if the compiler saw all of it, and had nothing to say. */
+function settled(
+  { flow }: SiteIndex,
+  { change, found }: ReleasePair,
+  claim: Claim,
+  { diagnostics }: Compilation,
+): Claim {
+  const { site, file } = claim;
+  if (change.kind !== 'signature-changed' || found.stated || claim.reason !== 'undecided-use' || !site) return claim;
+  if (site.form === 'reference') return rejudged(claim, unaffected('compatible-use'));
+  const [call] = claim.calls;
+  if (site.form !== 'call' || site.evidence !== 'symbol' || !call) return claim;
+  const lineStart = (offset: number): number => file.text.lastIndexOf('\n', offset - 1);
+  const above = file.text.slice(Math.max(0, lineStart(lineStart(call.getStart()))), call.end);
+  const isSilenced = /@ts-(ignore|expect-error)/.test(above) || file.text.includes('@ts-nocheck');
+  const isMarked = diagnostics.some(
+    (own) => own.file === file && !own.deprecation && claim.start <= own.start && own.start < call.end,
+  );
+  return isSilenced || isMarked || hidesArgument(flow.checker, call)
+    ? claim
+    : rejudged(claim, unaffected('compatible-use'));
+}
+
+/** An `any` fits every overload. It hides nothing where the function took anything, or a leading id. */
+function hidesArgument(checker: ts.TypeChecker, call: CallNode): boolean {
+  return (call.arguments ?? []).some((argument, position) => {
+    if (ts.isSpreadElement(argument)) return true;
+    if (!(checker.getTypeAtLocation(argument).flags & ts.TypeFlags.Any)) return false;
+    const open = ts.TypeFlags.Any | ts.TypeFlags.Unknown | (position === 0 ? ts.TypeFlags.String : 0);
+    return !((checker.getContextualType(argument)?.flags ?? 0) & open);
+  });
+}
+
+/** A property that is new and required has no sites. The compiler names it, at the SDK call that omits it. */
+function omissionAt(
+  index: SiteIndex,
+  pairs: readonly ReleasePair[],
+  diagnostic: Diagnostic,
+): { pair: ReleasePair; claim: Claim } | undefined {
+  const { message } = diagnostic;
+  const missing = /Property '([^']+)' is missing|missing the following properties from type '.*': (.*)/.exec(message);
+  const names = (missing?.[1] ?? missing?.[2] ?? '').split(', ');
+  const named = pairs.filter(
+    ({ change }) => change.kind === 'request-property-became-required' && names.includes(nameOf(change.element)),
+  );
+  const ownerOf = ({ change }: ReleasePair): string => nameOf(change.element.slice(0, change.element.lastIndexOf('.')));
+  const pair =
+    named.find((own) => message.includes(`type '${ownerOf(own)}'`)) ?? (named.length === 1 ? named[0] : undefined);
+  const construct = constructOf(diagnostic);
+  const call = pair && index.calls.findLast(({ node }) => contains(node, construct));
+  if (!pair || !call) return undefined;
+  const claim = claimOnCall(call.node, call.literal ? call.rung : 'resolved', affected);
+  return { pair, claim: { ...claim, evidence: [...claim.evidence, 'compiler'] } };
+}
+
+/** A read from a union may lose its property in several members. It is still one site, which one repair mends. */
+function oneChangeASpan(pairs: readonly ReleasePair[]): ReleasePair[] {
+  const owners = new Map<string, ReleasePair>();
+  return pairs.map((pair) => ({
+    ...pair,
+    claims: pair.claims.map((claim): Claim => {
+      if (!isAffected(claim) || !claim.site || pair.found.stated) return claim;
+      const span = `${pair.change.severity} ${claim.file.fileName}:${claim.start}`;
+      if (!owners.has(span)) owners.set(span, pair);
+      return owners.get(span) === pair ? claim : rejudged(claim, unknown('duplicate-pair'));
+    }),
+  }));
+}
