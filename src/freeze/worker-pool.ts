@@ -1,6 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { availableParallelism, totalmem } from 'node:os';
 import { z } from 'zod';
+import { onExit } from '../io/on-exit.js';
 
 const workerBytes = 1.9e9;
 /** With the young generation, the code and the buffers of a tree, this keeps a worker under 2 GB. */
@@ -115,21 +116,14 @@ export function startPool(script: string, size: number): WorkerPool {
     worker.child.kill('SIGKILL');
   }
 
-  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
   function close(): void {
-    for (const signal of signals) process.off(signal, interrupted);
-    process.off('exit', close);
+    callOff();
     broken = new Error('the freeze has ended');
     for (const worker of workers) stop(worker);
     dispatch();
   }
-  function interrupted(signal: NodeJS.Signals): void {
-    close();
-    process.kill(process.pid, signal);
-  }
-  for (const signal of signals) process.on(signal, interrupted);
-  process.on('exit', close);
 
+  const callOff = onExit(close);
   start();
   return {
     run: (job, weight) =>

@@ -1,4 +1,4 @@
-import { createReadStream, createWriteStream, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { createReadStream, createWriteStream, mkdirSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Header, Parser, type ReadEntry } from 'tar';
@@ -7,6 +7,7 @@ import { canonicalJson } from '../../corpus/model/canonical.js';
 import { temporaryBeside } from '../io/atomic.js';
 import { CorpusError, codeOf, messageOf } from '../io/errors.js';
 import { adoptEntry, type CacheEntry, cacheEntries } from '../sources/transfer.js';
+import { thenRemoving } from './folder.js';
 import type { LoadedManifest } from './load.js';
 import { packagesOf } from './pins.js';
 
@@ -46,12 +47,10 @@ export async function pack({ manifest, folder }: LoadedManifest, path: string): 
   const temporary = temporaryBeside(path);
   try {
     mkdirSync(dirname(path), { recursive: true });
-    try {
+    await thenRemoving(temporary, async () => {
       await pipeline(blocks, createWriteStream(temporary, { highWaterMark: 2 ** 20 }));
       renameSync(temporary, path);
-    } finally {
-      rmSync(temporary, { force: true });
-    }
+    });
   } catch (cause) {
     if (codeOf(cause) === undefined) throw cause;
     throw new CorpusError(`${path}: cannot write: ${messageOf(cause)}`, 'Check the path and the free space.', {

@@ -13,6 +13,7 @@ import { dirname, join, resolve } from 'node:path';
 import { compareText } from '../../corpus/model/canonical.js';
 import { temporaryBeside } from '../io/atomic.js';
 import { CorpusError, messageOf } from '../io/errors.js';
+import { onExit } from '../io/on-exit.js';
 import type { Files } from './seal.js';
 
 /** File managers and file systems leave these in folders. */
@@ -45,18 +46,28 @@ export async function replaceFolder(path: string, fill: (folder: string) => void
     const stays = mustStay(target);
     const fresh = temporaryBeside(stays ? join(target, 'new') : target);
     mkdirSync(fresh, { recursive: true });
-    try {
+    await thenRemoving(fresh, async () => {
       await fill(fresh);
       if (stays) swapContents(fresh, target);
       else swap(fresh, target);
-    } finally {
-      rmSync(fresh, { recursive: true, force: true });
-    }
+    });
   } catch (cause) {
     if (cause instanceof CorpusError) throw cause;
     throw new CorpusError(`${path}: cannot write: ${messageOf(cause)}`, 'Check the path and the free space.', {
       cause,
     });
+  }
+}
+
+/** Leaves nothing at `temporary` after the work, even if the user interrupts it. */
+export async function thenRemoving(temporary: string, work: () => Promise<void>): Promise<void> {
+  const remove = (): void => rmSync(temporary, { recursive: true, force: true });
+  const callOff = onExit(remove);
+  try {
+    await work();
+  } finally {
+    callOff();
+    remove();
   }
 }
 
