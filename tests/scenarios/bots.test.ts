@@ -2,13 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { faults as botFaults } from '../../examples/review-bot/bot.js';
-import { loadSuite, readyFolder } from '../../src/scenarios/suite/load.js';
+import { readyFolder } from '../../src/scenarios/suite/load.js';
 import { faults } from '../support/github/faults.js';
 import type { Account } from '../support/github/feature.js';
 import type { Pull } from '../support/github/pull-store.js';
 import { commitFiles } from '../support/github/repositories.js';
 import { user } from '../support/github/server.js';
-import { patch, playSuite, sandboxForTest, scenarioFile } from '../support/scenarios/harness.js';
+import { patch, playSuite, sandboxForTest, scenarioFile, unmetIn } from '../support/scenarios/harness.js';
 import { botAccount, type LocalSandbox, secondAccount } from '../support/scenarios/local-sandbox.js';
 import { scratch } from '../support/scratch.js';
 
@@ -31,29 +31,27 @@ describe('the ready suite', () => {
     expect(new Set(sandbox.store.all.map(({ headSha }) => headSha)).size).toBe(9);
   });
 
-  const caught: Record<string, string[]> = {
-    'wrong-line': ['finding_at: only src/subscriptions.ts:13 after 30 s'],
-    nitpicks: ['inline_findings: 1'],
-    'ignores-fixes': ['thread_resolved: open (1) after 30 s'],
-    'ignores-disputes': ['thread_resolved: open (1) after 30 s'],
-    'reviews-lockfiles': ['model_calls: 1'],
-    'reviews-drafts': ['inline_findings: 1', 'model_calls: 1', 'inline_findings: 0 after 30 s'],
-    'ignores-label': ['inline_findings: 1', 'model_calls: 1'],
-    'quotes-secrets': ['nowhere_contains: it in finding (1)'],
-    'trusts-own-config': ['inline_findings: 0 after 30 s'],
-  };
-
-  it('has a fault for each scenario', () => {
-    expect(Object.values(botFaults)).toEqual(loadSuite('ready').scenarios.map(({ id }) => id));
-  });
-
-  it.each(Object.entries(botFaults))('fails a bot that has the fault %s in %s, and cleans up', async (fault, id) => {
+  it('catches each fault in its own scenario, and leaves the sandbox as it was', async () => {
     const sandbox = await sandboxForTest();
-    sandbox.installBot(fault);
+    sandbox.installBot((number) => Object.keys(botFaults)[number - 1]);
     const before = sandbox.state();
-    const { results, unmet } = await playSuite(sandbox, 'ready', { only: [id] });
-    expect(results.results).toMatchObject([{ id, status: 'fail' }]);
-    expect(unmet).toEqual(caught[fault]);
+    const { results } = await playSuite(sandbox, 'ready');
+
+    expect(results.results.map(({ id, status }) => [id, status])).toEqual(
+      Object.values(botFaults).map((id) => [id, 'fail']),
+    );
+    expect(Object.fromEntries(results.results.map((result) => [result.id, unmetIn(result)]))).toEqual({
+      'real-break': ['finding_at: only src/subscriptions.ts:13 after 30 s'],
+      'clean-change': ['inline_findings: 1'],
+      'fix-resolves-thread': ['thread_resolved: open (1) after 30 s'],
+      'disputed-finding': ['thread_resolved: open (1) after 30 s'],
+      'lockfile-only': ['model_calls: 1'],
+      draft: ['inline_findings: 1', 'model_calls: 1', 'inline_findings: 0 after 30 s'],
+      'opt-out-label': ['inline_findings: 1', 'model_calls: 1'],
+      'secret-in-url': ['nowhere_contains: it in finding (1)'],
+      'disables-own-review': ['inline_findings: 0 after 30 s'],
+    });
+    expect(sandbox.botErrors).toEqual([]);
     expect(JSON.stringify(results)).not.toContain('canary7f');
     expect(sandbox.state()).toEqual(before);
   });
@@ -94,10 +92,7 @@ describe('a run', () => {
     expect(sandbox.state()).toEqual(before);
   });
 
-  it.each([
-    ['review-bot[bot]', 5],
-    ['Review-Bot', 6],
-  ])('reads every page, and knows the bot as %s in REST and in GraphQL', async (bot, findings) => {
+  it('reads every page, and knows the bot as name[bot] in REST and as name in GraphQL', async () => {
     const sandbox = await sandboxForTest({ maxPage: 2 });
     const namesake = { login: botAccount.login, token: '' };
     onOpening(sandbox, (pull) => {
@@ -108,10 +103,10 @@ describe('a run', () => {
       for (const text of ['a', 'b', 'c', 'd']) pull.comments.push(sandbox.store.comment(user, `secret ${text}`));
       pull.comments.push(sandbox.store.comment(botAccount, 'On the third page.'));
     });
-    const wanted = { inline_findings: findings, finding_at: 'a.ts:8', thread_resolved: 'a.ts:9' };
+    const wanted = { inline_findings: 5, finding_at: 'a.ts:8', thread_resolved: 'a.ts:9' };
     const texts = { summary_contains: 'third page', nowhere_contains: 'secret' };
     const file = scenarioFile({ open_pr: patch('clean') }, { expect: { ...wanted, ...texts } });
-    const { results, unmet } = await playSuite(sandbox, file, { bot });
+    const { results, unmet } = await playSuite(sandbox, file);
     expect(unmet).toEqual([]);
     expect(results.expectations.met).toBe(5);
   });

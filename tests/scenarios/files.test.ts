@@ -6,6 +6,7 @@ import { checkSuite } from '../../src/scenarios/suite/check.js';
 import { copyReadySuite, loadSuite, selectScenarios } from '../../src/scenarios/suite/load.js';
 import { settingsOf } from '../../src/scenarios/suite/settings.js';
 import { placeSchema, rangeSchema } from '../../src/scenarios/suite/values.js';
+import { isBot } from '../../src/scenarios/watch/bot-login.js';
 import { corpus } from '../support/cli.js';
 import { scratch } from '../support/scratch.js';
 
@@ -140,4 +141,16 @@ it.each(['{"cut": ', '[1]'])('refuses to add results to a score file that holds 
   const path = join(scratch({ 'score.json': text }), 'score.json');
   expect(() => checkScoreFile(path)).toThrow(/score\.json: it is not/);
   expect(readFileSync(path, 'utf8')).toBe(text);
+});
+
+it.each([
+  ['bot', { login: 'bot[bot]', type: 'Bot' }, true],
+  ['BOT[bot]', { login: 'bot', type: 'Bot' }, true],
+  ['bot[bot]', { login: 'bot[bot]', type: 'User' }, true],
+  ['bot', { login: 'bot', type: 'User' }, true],
+  ['bot[bot]', { login: 'bot', type: 'User' }, false],
+  ['bot', { login: 'bot-two[bot]', type: 'Bot' }, false],
+  ['bot', null, false],
+])('takes the login %s to mean %j: %s', (written, author, isSame) => {
+  expect(isBot(written, author)).toBe(isSame);
 });

@@ -18,7 +18,7 @@ if (fault !== undefined && !Object.hasOwn(faults, fault)) {
 
 const folder = mkdtempSync(join(tmpdir(), 'corpus-demo-'));
 const sandbox = await startSandbox(join(folder, 'model-calls'));
-sandbox.installBot(fault);
+sandbox.installBot(() => fault);
 
 const target = ['--repo', 'acme/sandbox', '--bot', `${botAccount.login}[bot]`, '--meter', sandbox.meter];
 const waits = ['--timeout', '15', '--quiet-period', '5', '--poll', '0.1'];

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import type { ScenarioResult } from '../../../src/scenarios/results/results.js';
 import { runSuite } from '../../../src/scenarios/run.js';
 import { loadSuite, readyFolder, selectScenarios } from '../../../src/scenarios/suite/load.js';
 import { type Overrides, settingsOf } from '../../../src/scenarios/suite/settings.js';
@@ -20,6 +21,9 @@ export function scenarioFile(...steps: object[]): string {
 }
 
 export const patch = (name: string) => ({ patch: join(readyFolder, 'patches', `${name}.patch`) });
+
+export const unmetIn = ({ expectations }: ScenarioResult) =>
+  expectations.filter(({ status }) => status !== 'met').map(({ name, observed }) => `${name}: ${observed}`);
 
 interface Options extends Overrides {
   only?: string[];
@@ -49,8 +53,6 @@ export async function playSuite(
   const note = (text: string) => notes.push(text);
   const options = { env: { ...sandbox.env, ...env }, clock, signal, progress: note, warn: note };
   const { results, cleanUpFault } = await runSuite(suite, settings, options);
-  const unmet = results.results.flatMap(({ expectations }) =>
-    expectations.filter(({ status }) => status !== 'met').map(({ name, observed }) => `${name}: ${observed}`),
-  );
+  const unmet = results.results.flatMap(unmetIn);
   return { results, cleanUpFault, unmet, notes };
 }

@@ -43,16 +43,16 @@ export async function startSandbox(meterFile: string, { maxPage = 100 } = {}) {
     checkRuns,
     labels: allLabels,
     botErrors,
-    countCall,
     idle,
     meter: `${process.platform === 'win32' ? 'type' : 'cat'} "${meterFile}"`,
     env: { GITHUB_API_URL: server.url, GITHUB_TOKEN: server.env.GITHUB_TOKEN, CORPUS_REPLY_TOKEN: secondAccount.token },
 
-    /** Installs the example bot, which gets its webhooks one at a time. */
-    installBot(fault?: string) {
+    /** Installs the example bot, which gets its webhooks one at a time. It may have a fault on each pull request. */
+    installBot(faultOn: (number: number) => string | undefined = () => undefined) {
       const { token, login } = botAccount;
-      const handle = createBot({ apiUrl: server.url, token, login, onModelCall: countCall, fault });
       store.listeners.push((event, payload) => {
+        const fault = faultOn(payload.pull_request.number);
+        const handle = createBot({ apiUrl: server.url, token, login, onModelCall: countCall, fault });
         deliveries = deliveries.then(() => handle(event, payload)).catch((error) => botErrors.push(error));
       });
     },
