@@ -76,7 +76,12 @@ export async function runSuite(suite: Suite, settings: Settings, options: RunOpt
 async function playAll(stage: Omit<Stage, 'onLook'>, plan: Plan, { progress, warn }: RunOptions): Promise<Played[]> {
   const others = new Set<string>();
   let hasSeenBot = false;
+  let areChecksHidden = false;
   function onLook(snapshot: Snapshot): void {
+    if (snapshot.areChecksHidden && !areChecksHidden) {
+      warn('the token may not read check runs, so their text is not seen, and only silence shows that the bot is done');
+    }
+    areChecksHidden ||= snapshot.areChecksHidden;
     hasSeenBot ||= snapshot.posts.length + snapshot.checkRuns.length > 0;
     for (const login of snapshot.others) others.add(login);
   }

@@ -165,11 +165,13 @@ describe('a run', () => {
     expect(sandbox.state()).toEqual(before);
   });
 
-  it('takes the first pull request when a repeated request is told that it exists', async () => {
+  it('takes the first pull request when a repeat is told that it exists, and does without check runs', async () => {
     const sandbox = await sandboxForTest();
+    sandbox.server.inject({ on: /check-runs/, fault: () => ({ status: 403, body: '{}' }), times: Infinity });
     sandbox.server.inject({ on: /POST \S+\/pulls$/, fault: faults.lostAnswer() });
     sandbox.server.inject({ on: /GET \S+\/pulls\?/, fault: () => ({ status: 200, body: '[]' }) });
-    await playSuite(sandbox, scenarioFile({ open_pr: patch('clean') }, { expect: { no_review: true } }));
+    const { notes } = await playSuite(sandbox, scenarioFile({ open_pr: patch('clean') }, { expect: { no_review: true } }));
+    expect(notes.filter((note) => note.includes('may not read check runs'))).toHaveLength(1);
     expect(sandbox.server.requests.filter(({ status }) => status === 422)).toHaveLength(1);
     expect(sandbox.store.all).toMatchObject([{ state: 'closed' }]);
   });

@@ -63,7 +63,7 @@ export async function markReady({ github }: Sandbox, pull: Pull): Promise<void> 
 const labelSchema = z.object({ name: z.string(), description: z.string().nullish() });
 
 export const repositoryLabels = ({ github, path }: Sandbox): Promise<z.infer<typeof labelSchema>[]> =>
-  github.list(`${path}/labels`, z.array(labelSchema)).catch((error) => ignoring(error, 404) ?? []);
+  github.list(`${path}/labels`, z.array(labelSchema)).catch((error) => ignoring(error, 403, 404) ?? []);
 
 /** GitHub would add an unknown label to the repository for good. Made here first, it can be recognised and deleted. */
 export async function defineLabels({ github, path }: Sandbox, names: readonly string[]): Promise<void> {

@@ -28,8 +28,12 @@ async function output(bench: Workbench, args: string[], input?: string, more?: E
 
 /** The tree of a folder's files, laid over the tree `under` if there is one. */
 export async function layProject(bench: Workbench, project: string, under?: string): Promise<string> {
+  // This takes the place of the user's own list of files to ignore.
+  const excludes = join(bench.folder, 'excludes');
+  writeFileSync(excludes, 'node_modules\n');
+  const setting = { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: 'core.excludesFile', GIT_CONFIG_VALUE_0: excludes };
   await output(bench, ['read-tree', under ?? '--empty']);
-  await output(bench, ['add', '--ignore-removal', '.'], undefined, { GIT_WORK_TREE: project });
+  await output(bench, ['add', '--ignore-removal', '.'], undefined, { ...setting, GIT_WORK_TREE: project });
   return output(bench, ['write-tree']);
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isRefusal } from '../../github/error.js';
 import { isBot } from './bot-login.js';
 import type { CheckRun, Post, Subject } from './snapshot.js';
 
@@ -16,11 +17,13 @@ const annotationsSchema = z.array(z.object({ title: text, message: text, raw_det
 
 const joined = (...parts: (string | null | undefined)[]): string => parts.filter(Boolean).join('\n');
 
-/** The bot's check runs on the head commit, and what they say. */
-export async function readCheckRuns(subject: Subject): Promise<{ runs: CheckRun[]; posts: Post[] }> {
+/** The bot's check runs on the head commit, and what they say. Undefined if the token may not read them. */
+export async function readCheckRuns(subject: Subject): Promise<{ runs: CheckRun[]; posts: Post[] } | undefined> {
   const { sandbox, bot, check, commit } = subject;
   const { github, path } = sandbox;
-  const all = await github.list(`${path}/commits/${commit}/check-runs`, pageSchema, { filter: 'all' });
+  const all = await github.list(`${path}/commits/${commit}/check-runs`, pageSchema, { filter: 'all' })
+.catch((error) => (isRefusal(error, 403, 404) ? undefined : Promise.reject(error)));
+  if (!all) return undefined;
   const own = all.filter(({ name, app }) => (check ? name === check : isBot(bot, { login: app?.slug ?? '' })));
 
   const posts: Post[] = [];

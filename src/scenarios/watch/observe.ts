@@ -43,10 +43,10 @@ export async function observe(subject: Subject): Promise<Snapshot> {
       .map(({ id, body }): Post => ({ kind: 'review', key: `review ${id}`, text: body ?? '' })),
     ...comments.filter(isBots).map(commentPost),
     ...description,
-    ...checks.posts,
+    ...(checks?.posts ?? []),
   ];
   const others = [...inline, ...reviews, ...comments].flatMap((note) => (isBots(note) ? [] : (note.user?.login ?? [])));
-  return { posts, threads, checkRuns: checks.runs, others };
+  return { posts, threads, checkRuns: checks?.runs ?? [], areChecksHidden: !checks, others };
 }
 
 function commentPost({ id, body, updated_at }: z.infer<typeof commentSchema>): Post {

@@ -48,11 +48,12 @@ export interface Snapshot {
   readonly posts: readonly Post[];
   readonly threads: readonly Thread[];
   readonly checkRuns: readonly CheckRun[];
+  readonly areChecksHidden: boolean;
   /** Who else has written there. */
   readonly others: readonly string[];
 }
 
-export const emptySnapshot: Snapshot = { posts: [], threads: [], checkRuns: [], others: [] };
+export const emptySnapshot: Snapshot = { posts: [], threads: [], checkRuns: [], areChecksHidden: false, others: [] };
 
 /** A range is not a net: it is at a line only if it starts or ends there. */
 export const isAt = ({ file, lines }: Anchor, place: { readonly file: string; readonly line?: number }): boolean =>
