@@ -17,6 +17,7 @@ test.each([
   ['recipe', 'templates/init/recipe.yaml'],
   ['detector', 'templates/init/detector.yaml'],
   ['detector', 'examples/zod-v3-to-v4/detector.yaml'],
+  ['scenarios', 'scenarios/scenarios.yaml'],
   ['vendor', 'corpus/vendors/stripe.yaml'],
 ])('the %s schema accepts %s, and refuses it with an unknown key', (name, path) => {
   const [isValid, value] = [validator(name), parse(read(path))];

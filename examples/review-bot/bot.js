@@ -1,4 +1,4 @@
-// A small review bot that passes the ready suite. Each fault makes it fail one scenario.
+// A small review bot that passes the ready suite. Each fault makes it fail one scenario, and only that one.
 import { connect } from './github.js';
 import { createModel } from './model.js';
 import { closeThread, ownThreads } from './threads.js';

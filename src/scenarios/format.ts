@@ -5,7 +5,7 @@ import { branchSchema, loginSchema, repositorySchema, secondsSchema, textSchema 
 const scenarioSchema = z
   .strictObject({
     id: textSchema.max(100).describe('Names the scenario in results.'),
-    description: z.string().optional(),
+    description: z.string().nullish(),
     steps: z.array(stepSchema).min(1, 'there are no steps'),
   })
   .check(({ value: { steps }, issues }) => {
@@ -34,7 +34,11 @@ const listSchema = z
   });
 
 const mappingSchema = z.strictObject({
-  version: z.literal(1).optional().describe("This file's format."),
+  version: z
+    .union([z.number(), z.string()])
+    .refine((it) => String(it) === '1', 'this corpus reads only version 1; upgrade api-break-corpus')
+    .optional()
+    .describe("This file's format."),
   repository: repositorySchema.optional().describe('The sandbox repository, as owner/name.'),
   bot: loginSchema.optional().describe("The bot's login, with or without [bot]."),
   check: textSchema.optional().describe("The name of the bot's check run. Default: any check run of its app."),

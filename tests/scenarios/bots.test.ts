@@ -170,7 +170,10 @@ describe('a run', () => {
     sandbox.server.inject({ on: /check-runs/, fault: () => ({ status: 403, body: '{}' }), times: Infinity });
     sandbox.server.inject({ on: /POST \S+\/pulls$/, fault: faults.lostAnswer() });
     sandbox.server.inject({ on: /GET \S+\/pulls\?/, fault: () => ({ status: 200, body: '[]' }) });
-    const { notes } = await playSuite(sandbox, scenarioFile({ open_pr: patch('clean') }, { expect: { no_review: true } }));
+    const { notes } = await playSuite(
+      sandbox,
+      scenarioFile({ open_pr: patch('clean') }, { expect: { no_review: true } }),
+    );
     expect(notes.filter((note) => note.includes('may not read check runs'))).toHaveLength(1);
     expect(sandbox.server.requests.filter(({ status }) => status === 422)).toHaveLength(1);
     expect(sandbox.store.all).toMatchObject([{ state: 'closed' }]);

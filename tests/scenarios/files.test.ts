@@ -98,7 +98,7 @@ describe('a scenarios file', () => {
     [withSteps(`${opens}\n      ${expects}`), /^3: .*exactly one thing/],
     [withSteps(opens, expects).repeat(2), /^5: .*two scenarios have this id/],
     [`bott: b\nscenarios:\n${withSteps(opens, expects)}`, /^1: unknown key "bott" \| Did you mean "bot"/],
-    [`version: 2\nscenarios:\n${withSteps(opens, expects)}`, /^1: version/],
+    [`version: 2\nscenarios:\n${withSteps(opens, expects)}`, /^1: version: .*upgrade/],
     ['bot: b', /^1: scenarios is missing/],
     ['[]', /^1: there are no scenarios/],
   ])('is refused with the line and the cause: %#', (text, fault) => {

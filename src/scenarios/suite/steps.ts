@@ -9,7 +9,7 @@ const openSchema = z
     branch: branchSchema.optional().describe('A branch of the sandbox. The pull request is opened from a copy of it.'),
     patch: patchSchema.optional(),
     draft: z.boolean().default(false),
-    labels: z.union([labelsSchema, z.tuple([])]).default([]),
+    labels: z.union([labelsSchema, z.array(z.string()).max(0)]).default([]),
     title: textSchema.optional(),
     body: z.string().optional(),
   })

@@ -21,8 +21,9 @@ const joined = (...parts: (string | null | undefined)[]): string => parts.filter
 export async function readCheckRuns(subject: Subject): Promise<{ runs: CheckRun[]; posts: Post[] } | undefined> {
   const { sandbox, bot, check, commit } = subject;
   const { github, path } = sandbox;
-  const all = await github.list(`${path}/commits/${commit}/check-runs`, pageSchema, { filter: 'all' })
-.catch((error) => (isRefusal(error, 403, 404) ? undefined : Promise.reject(error)));
+  const all = await github
+    .list(`${path}/commits/${commit}/check-runs`, pageSchema, { filter: 'all' })
+    .catch((error) => (isRefusal(error, 403, 404) ? undefined : Promise.reject(error)));
   if (!all) return undefined;
   const own = all.filter(({ name, app }) => (check ? name === check : isBot(bot, { login: app?.slug ?? '' })));
 
