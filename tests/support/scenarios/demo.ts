@@ -21,7 +21,8 @@ const sandbox = await startSandbox(join(folder, 'model-calls'));
 sandbox.installBot(() => fault);
 
 const target = ['--repo', 'acme/sandbox', '--bot', `${botAccount.login}[bot]`, '--meter', sandbox.meter];
-const waits = ['--timeout', '15', '--quiet-period', '5', '--poll', '0.1'];
+// A fault has to wait out its time-out, where the sound bot never does.
+const waits = ['--timeout', fault ? '15' : '120', '--quiet-period', '5', '--poll', '0.1'];
 const command = [ownPath('dist/src/cli/main.js'), 'scenarios', 'run', 'ready', ...target, ...waits, ...args];
 const cli = spawn(process.execPath, command, {
   stdio: 'inherit',
