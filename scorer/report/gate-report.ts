@@ -12,7 +12,8 @@ const mostCauses = 50;
 
 export function gateReport(score: Score, verdict: Verdict | VerifiedVerdict, warnOnly: boolean): Block[] {
   const { policy, passed, failures, warnings, causes } = verdict;
-  const outcome = passed ? 'passed' : warnOnly ? 'FAILED (warning only)' : 'FAILED';
+  const pass = 'status' in verdict && verdict.status === 'candidate' ? 'passed, as a candidate only' : 'passed';
+  const outcome = passed ? pass : warnOnly ? 'FAILED (warning only)' : 'FAILED';
   const rates = originsOf(score).map(([origin, breakdown]) => row(originTitle(origin), ...rateCells(breakdown)));
   return [
     heading(`The ${policy} gate ${outcome}: ${score.detector.name} on ${manifestTitle(score)}`),
