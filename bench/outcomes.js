@@ -29,7 +29,7 @@ function attempt(index) {
   };
 }
 
-async function reportTime(rows) {
+async function reportTime(rows, runs) {
   const ledger = join(scratch(), 'ledger.jsonl');
   for (let start = 0; start < rows; start += 10_000) {
     appendFileSync(
@@ -41,12 +41,12 @@ async function reportTime(rows) {
     const { mergeRate, costPerMergedPatch } = await summarizeLedger(ledger);
     const isRight = mergeRate.n === (rows * 3) / 8 && costPerMergedPatch.tokens.value === 2400;
     if (!isRight) cannotRun(`the report over ${rows} rows is wrong`);
-  }, 3);
+  }, runs);
   console.log(`report over ${rows} rows: ${Math.round(milliseconds)} ms`);
   return milliseconds;
 }
 
-const small = await reportTime(100_000);
-const large = await reportTime(1_000_000);
+const small = await reportTime(100_000, 5);
+const large = await reportTime(1_000_000, 1);
 console.log(`peak memory: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);
 target('ten times the rows', large / small, { atMost: 12 });

@@ -45,7 +45,7 @@ export async function initBare(gitDirectory: string, objectFormat: 'sha1' | 'sha
 }
 
 /** Runs a command that talks to the repository, which it knows as `origin`. */
-export function tryRemote(gitDirectory: string, from: Repository, args: string[], input?: string): Promise<GitResult> {
+function tryRemote(gitDirectory: string, from: Repository, args: string[], input?: string): Promise<GitResult> {
   return tryGit(gitDirectory, args, { environment: remoteEnvironment(gitDirectory, from), input });
 }
 
