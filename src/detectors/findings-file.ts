@@ -37,6 +37,7 @@ export async function findingsInFile(output: Output, context: FindingsContext): 
   }
 
   const reported = readOutput(output, format);
+  if (output.text.trim() === '') output.warn('it is empty, which counts as no findings');
   checkChangeNames(output.name, reported, changeNames(loaded.manifest), warn);
   const cases = new Map(loaded.manifest.cases.map((each) => [each.id, each]));
   const groups = new Map((own ? [own] : loaded.manifest.cases).map((each): [Case, Reported[]] => [each, []]));

@@ -44,7 +44,8 @@ async function buy(extra) {
   const copy = session;
   [session].map((session) => session.status);
   return [session.url?.length, list.data[0].status, copy.status, (session as any).status];
-}`;
+}
+shop.checkout.sessions.find(isOpen).status;`;
   const params = 'Checkout.SessionCreateParams';
 
   test.each<[Change['kind'], string, Partial<Change>, number[]]>([

@@ -19,7 +19,10 @@ export const claimsSchema = z.object({
 /** A finding as users write it. Further keys, such as a message, are ignored. */
 export const writtenFindingSchema = z.object({
   file: z.string().min(1).describe('Relative to tree/.'),
-  line: z.int().min(1, 'lines count from 1').describe('Counts from 1.'),
+  line: z
+    .int({ error: ({ input }) => `${JSON.stringify(input)} is not a line number; write digits alone` })
+    .min(1, 'lines count from 1')
+    .describe('Counts from 1.'),
   ...claimsSchema.shape,
 });
 

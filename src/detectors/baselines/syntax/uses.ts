@@ -57,6 +57,7 @@ export function usesIn(program: t.Program, text: string, sdk: string): Use[] {
   function sdkChain(call: Call, scopes: Scopes): string[] | undefined {
     const chain = chainOf(call.callee);
     if (typeof lookUp(chain[0] ?? '', scopes) === 'object') return undefined;
+    if ((chain.at(-1) ?? '') in Array.prototype && !startsAtSdk(chain, scopes)) return undefined;
     const owners = chain.slice(0, -1);
     const looksLikeOne =
       owners.join().toLowerCase().includes(vendorWord(sdk)) || /.\.[a-zA-Z]+s$/.test(owners.join('.'));
