@@ -76,7 +76,9 @@ export function createWorkspace(contents: Contents, inherited?: Inheritance): Wo
 
 function host(workspace: Workspace, files: VirtualFiles): ts.CompilerHost {
   return {
-    ...files,
+    // A program would parse a package.json again for each file below it, to learn a format that our options ignore.
+    fileExists: (fileName) => !fileName.endsWith('/package.json') && files.fileExists(fileName),
+    readFile: files.readFile,
     getSourceFile: workspace.parse,
     resolveModuleNameLiterals: (literals, importer) =>
       literals.map(({ text }) => {

@@ -4,7 +4,7 @@ import { contains, isAccess, isAssignmentTarget, nodeAt, walk, wrapped } from '.
 import type { Diagnostic } from '../oracle/compiler.js';
 import type { Flow } from '../sites/flow/flow.js';
 import { isVendor, lineage, type VendorValue } from '../sites/flow/value.js';
-import { isAboutRequest, type Pair, retypesValue, takesName } from './pair.js';
+import { isAboutRequest, type Pair, takesName } from './pair.js';
 
 /** The code that a diagnostic is about. The compiler often marks only its name, its keyword or its callee. */
 export function constructOf({ file, start, end }: Diagnostic): ts.Node {
@@ -26,7 +26,7 @@ const isAt = (claim: Claim, { file, start, end }: Diagnostic): boolean =>
 /** The claims of a pair that a diagnostic speaks of: those at its very place, else in its construct, else on its call. */
 export function claimsMeant({ change, claims }: Pair, diagnostic: Diagnostic): Claim[] {
   const exact = claims.filter((claim) => isAt(claim, diagnostic) && claim.reason !== 'follow-on');
-  if (exact.length > 0) return exact;
+  if (exact.some(({ site }) => site)) return exact;
   const construct = constructOf(diagnostic);
   const own = claims.filter(
     (claim) => claim.site !== undefined || claim.calls.length > 0 || claim.reason === 'undecided-use',
@@ -40,7 +40,7 @@ export function claimsMeant({ change, claims }: Pair, diagnostic: Diagnostic): C
     inside.some(({ site }) => site && diagnostic.message.includes(`'${site.element.name}'`));
   const isStatement = ts.isBlock(construct) || ts.isSourceFile(construct);
   if (inside.length > 0 && isNamed && !isStatement) return inside;
-  if (!isAboutRequest(change) && change.kind !== 'signature-changed') return [];
+  if (exact.length > 0 || (!isAboutRequest(change) && change.kind !== 'signature-changed')) return exact;
   // Overloads move an error from the key to the callee or to the whole argument.
   const isOn = (call: ts.CallExpression | ts.NewExpression): boolean =>
     construct === call ||
@@ -66,8 +66,11 @@ export function blame<P extends Pair>(flow: Flow, pairs: readonly P[], diagnosti
   const isOwn = (claim: Claim): boolean => claim.site !== undefined && isAt(claim, diagnostic);
   const tests: ((pair: P) => boolean)[] = [
     ({ claims, change }) => claims.some(isOwn) && (takesName(change) || diagnostic.deprecation),
-    (pair) => claimsMeant(pair, diagnostic).some(({ site, calls }) => site !== undefined || calls.length > 0),
-    (pair) => retypesValue(pair.change) && valuesMeant(flow, pair, diagnostic).length > 0,
+    (pair) =>
+      claimsMeant(pair, diagnostic).some(
+        ({ site, calls, reason }) => site !== undefined || calls.length > 0 || reason === 'undecided-use',
+      ),
+    (pair) => !isAboutRequest(pair.change) && valuesMeant(flow, pair, diagnostic).length > 0,
   ];
   const suspects = tests.reduce<readonly P[]>((found, test) => (found.length > 0 ? found : pairs.filter(test)), []);
   return suspects.length === 1 ? suspects[0] : undefined;

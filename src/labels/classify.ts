@@ -1,25 +1,14 @@
 import { ts } from 'ts-morph';
 import { type Judgement, unaffected, unknown } from '../../corpus/sites/claim.js';
-import { inTree, pathOf } from '../../corpus/sites/position.js';
-import type { Element } from '../../corpus/sites/site.js';
+import { inTree } from '../../corpus/sites/position.js';
 import { isAccess, keyOf, nameText, nodeAt } from '../../corpus/sites/syntax.js';
 import { comparisonsAt } from '../sites/comparisons.js';
 import { provenanceOf } from '../sites/flow/provenance.js';
 import { isVendor, type Values } from '../sites/flow/value.js';
 import { symbolAt } from '../sites/flow/variables.js';
-import { isTestFile } from '../sites/scope.js';
 import type { SiteIndex } from '../sites/site-index.js';
+import { isNearVendor, namesIn, namesReadFrom, resembles, type Sought, share } from './likeness.js';
 import { isDistinctive, type Occurrence } from './occurrences.js';
-
-/** What an occurrence is judged against. */
-export interface Sought {
-  readonly name: string;
-  /** The name is an enum value, and no property. */
-  readonly isValue: boolean;
-  readonly elements: readonly Element[];
-  /** The names of all members of the elements' owners. */
-  readonly siblings: ReadonlySet<string>;
-}
 
 /**
  * Judges an occurrence of a changed name that is no site of the changed element. It is `unaffected` only where
@@ -65,22 +54,24 @@ function receiverOf(name: ts.Node): ts.Node | undefined {
   return isTaken && (parent.propertyName ?? parent.name) === name ? parent.parent.parent : undefined;
 }
 
-function judgeRead(index: SiteIndex, name: ts.Node, receiver: ts.Node, sought: Sought): Judgement {
+function judgeRead(index: SiteIndex, name: ts.Node, receiver: ts.Node, sought: Sought): Judgement | undefined {
   const { flow } = index;
   const values = flow.valuesOf(receiver);
   const provenance = provenanceOf([...values, ...spreadIn(index, values, sought.name)]);
   if (provenance === 'vendor') return unknown('untyped-data');
   const owner = flow.checker.getSymbolAtLocation(name)?.declarations?.find(inTree)?.parent;
   const isTyped = owner !== undefined && !ts.isObjectLiteralExpression(owner) && !ts.isObjectBindingPattern(owner);
-  if (isTyped && provenance !== undefined && resembles(index, owner, sought)) return unknown('mock-or-copy');
+  if (isTyped && provenance !== undefined && resembles(index.scope, owner, sought)) return unknown('mock-or-copy');
   if (isTyped && !isDistinctive(sought.name)) return unaffected('other-type');
   // One of the vendor's objects that doesn't declare the name: the code knows something that the types don't.
   const isUndeclared = values.some((value) => isVendor(value) && value.types.some(flow.types.isVendor));
   if (isUndeclared || values.length === 0) return unknown('untyped-data');
   if (provenance === undefined) return unaffected('local-object');
-  return provenance === 'outside' || isDistinctive(sought.name)
-    ? unknown('untyped-data')
-    : unaffected('not-from-vendor');
+  if (isDistinctive(sought.name)) return unknown('untyped-data');
+  if (provenance === 'library') return unaffected('not-from-vendor');
+  // Data from outside is of another type if most of what the code takes from it is not in the vendor's.
+  if (share(namesReadFrom(receiver), sought) <= 0.5) return unaffected('other-type');
+  return isNearVendor(index.scope, receiver, sought) ? unknown('untyped-data') : undefined;
 }
 
 /** What a local object may have the name from, where it has no such key of its own. */
@@ -98,7 +89,7 @@ function judgeMember(
   owner: ts.Node,
   sought: Sought,
 ): Judgement | undefined {
-  if (resembles(index, owner, sought)) return unknown('mock-or-copy');
+  if (resembles(index.scope, owner, sought)) return unknown('mock-or-copy');
   if (standing !== 'indexed') return undefined;
   if (!ts.isObjectLiteralExpression(owner)) return unaffected('other-type');
   const call = ts.findAncestor(owner, (node) =>
@@ -106,46 +97,21 @@ function judgeMember(
   );
   const goesUnseen =
     call !== undefined && ts.isCallExpression(call) && provenanceOf(index.flow.valuesOf(call.expression)) === 'vendor';
-  return goesUnseen && share(owner, sought) >= 0.5 ? unknown('untyped-data') : unaffected('local-object');
-}
-
-function namesIn(owner: ts.Node): string[] {
-  const members: readonly ts.NamedDeclaration[] = ts.isObjectLiteralExpression(owner)
-    ? owner.properties
-    : ts.isInterfaceDeclaration(owner) || ts.isTypeLiteralNode(owner) || ts.isClassLike(owner)
-      ? owner.members
-      : [];
-  return members.flatMap(({ name }) => nameText(name) ?? []);
-}
-
-function share(owner: ts.Node, { siblings }: Sought): number {
-  const names = namesIn(owner);
-  return names.filter((name) => siblings.has(name)).length / Math.max(names.length, 1);
-}
-
-/** Whether a literal or a type looks like a copy of the changed element's owner. */
-function resembles({ scope }: SiteIndex, owner: ts.Node, sought: Sought): boolean {
-  const file = owner.getSourceFile();
-  const count = namesIn(owner).length;
-  const alike = share(owner, sought);
-  const statement = ts.findAncestor(owner, ts.isStatement);
-  const title = statement
-    ? file.text.slice(statement.getStart(), Math.min(owner.getStart() + 80, statement.getStart() + 160)).split('{')[0]
-    : '';
-  const isHinted = scope.mentionsVendor(title ?? '') || isDistinctive(sought.name) || isTestFile(pathOf(file));
-  return isHinted ? alike >= 0.6 || (alike * count >= 3 && alike >= 0.4) : alike >= 0.75 && count >= 3;
+  return goesUnseen && share(namesIn(owner), sought) >= 0.5 ? unknown('untyped-data') : unaffected('local-object');
 }
 
 /** The whole string, a step of a dotted path, or a key of a form body. */
 function looksLikeKey(text: string, node: ts.Node, start: number, end: number): boolean {
-  const isPath = /^['"`}][\w.[\]]*['"`$]/.test(node.getText());
+  const isPath = /^['"`}][\w.[\]]*(['"`]|\$\{)$/.test(node.getText());
   return !ts.isJsxText(node) && (isPath || (/[?&[]/.test(text[start - 1] ?? '') && /[=[\]]/.test(text[end] ?? '')));
 }
 
 /** A string that is only the name may be used as a key, unless it is plainly something else. */
-function judgeText({ flow }: SiteIndex, node: ts.Node, sought: Sought): Judgement {
+function judgeText({ flow, isEnumValue }: SiteIndex, node: ts.Node, sought: Sought): Judgement {
   const { parent } = node;
+  const text = nameText(node) ?? sought.name;
   const isPlain =
+    (text !== sought.name && isEnumValue(text)) ||
     ts.isImportDeclaration(parent) ||
     ts.isJsxAttribute(parent) ||
     comparisonsAt(parent).length > 0 ||

@@ -1,10 +1,10 @@
-import { ts } from 'ts-morph';
 import { nameOf } from '../../corpus/model/change.js';
 import type { Claim } from '../../corpus/sites/claim.js';
 import type { Element } from '../../corpus/sites/site.js';
-import { nameText } from '../../corpus/sites/syntax.js';
+import type { Flow } from '../sites/flow/flow.js';
 import type { SiteIndex } from '../sites/site-index.js';
-import { classify, type Sought } from './classify.js';
+import { classify } from './classify.js';
+import { namesIn, type Sought } from './likeness.js';
 import { occurrenceFinder } from './occurrences.js';
 import type { Pair } from './pair.js';
 
@@ -43,7 +43,10 @@ export function lookalikeFinder(index: SiteIndex): (pair: Pair) => Pair {
   return (pair) => {
     const { change, usages, claims } = pair;
     const seek = (name: string, elements: readonly Element[], isValue = false): Claim[] =>
-      claimsFor({ name, elements, isValue, siblings: new Set(elements.flatMap(namesBeside)) }, claims);
+      claimsFor(
+        { name, elements, isValue, siblings: new Set(elements.flatMap((element) => namesBeside(index.flow, element))) },
+        claims,
+      );
     const elements = usages.map(({ element }) => element);
     if (change.kind !== 'request-property-became-required') {
       return {
@@ -67,8 +70,12 @@ export function lookalikeFinder(index: SiteIndex): (pair: Pair) => Pair {
   };
 }
 
-function namesBeside({ declarations: [{ parent }] }: Element): string[] {
-  const hasMembers = ts.isInterfaceDeclaration(parent) || ts.isClassLike(parent) || ts.isTypeLiteralNode(parent);
-  const members: readonly ts.NamedDeclaration[] = hasMembers ? parent.members : [];
-  return members.flatMap(({ name }) => nameText(name) ?? []);
+/** The names of all members of the element's owner, inherited ones too. */
+function namesBeside({ checker }: Flow, { declarations: [{ parent }] }: Element): string[] {
+  return namesIn(parent).length > 0
+    ? checker
+        .getTypeAtLocation(parent)
+        .getProperties()
+        .map(({ name }) => name)
+    : [];
 }

@@ -58,7 +58,10 @@ export function compilerOracle(before: ts.Program, { deprecations = false } = {}
   };
 }
 
-const keyOf = ({ start, code }: ts.Diagnostic): string => `${start}:${code}`;
+/** Whether an error comes with "Did you mean ...?", and so under which code, depends on what was checked before it. */
+const withoutSuggestion: Record<number, number> = { 2551: 2339, 2552: 2304, 2561: 2353, 2724: 2305, 2820: 2322 };
+
+const keyOf = ({ start, code }: ts.Diagnostic): string => `${start}:${withoutSuggestion[code] ?? code}`;
 
 const declaresGlobals = (file: ts.SourceFile): boolean =>
   (file.isDeclarationFile && !ts.isExternalModule(file)) ||

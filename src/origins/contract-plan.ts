@@ -45,6 +45,13 @@ export function planCases(proposals: readonly Proposal[], callCount: number, lim
     ),
   );
   const dealt = new Set<Candidate>();
+  // A change that most others depend on, such as that of the one webhook parser, leaves little room, so it waits.
+  const dependents = groupBy(
+    candidates.flatMap(({ footprint }) => [...footprint.via]),
+    (element) => element,
+  );
+  const isWide = ({ footprint }: Candidate): boolean =>
+    [...footprint.elements].some((element) => (dependents.get(element)?.length ?? 0) > candidates.length / 4);
   const timesChanged = new Map<string, number>();
   const cases: Proposal[][] = [];
   let overlapping = 0;
@@ -55,7 +62,7 @@ export function planCases(proposals: readonly Proposal[], callCount: number, lim
     const fill = (queue: readonly Candidate[], size: number): void => {
       const fresh = sortBy(
         queue.filter((own) => !dealt.has(own)),
-        ({ proposal }) => timesChanged.get(proposal.change.element) ?? 0,
+        (own) => (timesChanged.get(own.proposal.change.element) ?? 0) + (isWide(own) ? 1.5 : 0),
       );
       for (const candidate of fresh) {
         if (chosen.length >= size || !isWithinShares(candidate, chosen, callCount, size)) continue;

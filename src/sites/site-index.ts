@@ -31,13 +31,16 @@ export interface SiteIndex {
   /** Also for an element that the tree doesn't use. */
   usageOf(element: Element): Usage;
   sitesAt(file: ts.SourceFile, start: number): readonly Site[];
+  /** Whether the SDK's declarations have this string, as they have `customer.created`. */
+  isEnumValue(text: string): boolean;
 }
 
 export function indexSites(workspace: Workspace, sdkUsers: readonly SdkUser[] = []): SiteIndex {
   const scope = scopeOf(workspace, sdkUsers);
   const program = workspace.program(scope.roots);
   const flow = createFlow(workspace, program, scope.mentionsVendor);
-  const names = wordsOf(program.getSourceFiles().filter(inPackage));
+  const declarations = program.getSourceFiles().filter(inPackage);
+  const names = wordsOf(declarations);
   const unread = new Map(scope.unread.map((omitted) => [omitted.file, omitted]));
 
   const readable = memo((path: string): ts.SourceFile[] => {
@@ -81,6 +84,7 @@ export function indexSites(workspace: Workspace, sdkUsers: readonly SdkUser[] = 
     calls,
     unread: sortBy(unread.values(), ({ file }) => file),
     sitesAt: (file, start) => byPlace.get(placeOf(file, start)) ?? [],
+    isEnumValue: memo((text: string) => declarations.some((file) => file.text.includes(`'${text}'`))),
     usageOf: memo((element: Element) => {
       const own = byElement.get(element) ?? [];
       return { element, role: roleOf(flow, element, own), sites: own, takers: takers.get(element) ?? [] };

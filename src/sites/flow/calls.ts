@@ -67,10 +67,12 @@ export function callValues(flow: Flow, call: CallNode, frame: Frame): Values {
   // Code that we can't see may hand back what it was given.
   const unseen = opaqueFrom(() => {
     const passed = written.flatMap((_, index) => given(index));
-    if (holdsVendor(flow, passed) || provenanceOf(passed.filter(() => written.length === 1)) === 'vendor')
-      return 'vendor';
-    const isNetwork = /^(json|text|parse\w*|safeParse\w*)$/.test(lastName(callee) ?? '');
-    return mostSuspect([provenanceOf(callees) ?? 'library', isNetwork ? 'outside' : 'library']);
+    if (holdsVendor(flow, passed)) return 'vendor';
+    const decodes = /^(json|text|parse|safeParse)(Async)?$/.test(lastName(callee) ?? '');
+    return mostSuspect([
+      provenanceOf(callees) ?? 'library',
+      decodes ? mostSuspect(['outside', provenanceOf(passed) ?? 'outside']) : 'library',
+    ]);
   });
   return callees.flatMap((value): Value | Values => {
     if (value.kind === 'vendor') return resultOf(flow, value, call) ?? plain;

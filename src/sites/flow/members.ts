@@ -103,10 +103,12 @@ function classMember(
 
 const isSame = (value: Value, node: ts.Node): boolean => value.kind === 'class' && value.node === node;
 
-/** `this.name = value`, also under the names that compilers and older code give to `this`. */
+/** `this.name = value`, also under the class's own name and those that compilers and older code give to `this`. */
 function storedOnThis(flow: Flow, within: ts.Node, name: string, frame?: Frame): Values {
+  const isSelf = (text: string): boolean =>
+    /^(_?this\d*|self|that|\w+\.prototype)$/.test(text) || (ts.isClassLike(within) && text === within.name?.text);
   return (flow.writesIn(within.getSourceFile()).properties.get(name) ?? [])
     .filter(({ target }) => contains(within, target))
-    .filter(({ target }) => /^(_?this\d*|self|that|\w+\.prototype)$/.test(target.expression.getText()))
+    .filter(({ target }) => isSelf(target.expression.getText()))
     .flatMap(({ value }) => flow.valuesOf(value, frame));
 }

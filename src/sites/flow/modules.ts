@@ -18,10 +18,7 @@ export function moduleValues(flow: Flow, specifier: ts.Expression | undefined): 
   const isSdk = fileName !== undefined && fileName === workspace.resolve(workspace.packages[0].name, canaryFile);
   const module = isSdk ? sdkModule(program) : file && checker.getSymbolAtLocation(file);
   if (!module) return unresolved(flow, specifier.text);
-  // In CommonJS the module is often its own default export: `require('stripe')(key)`.
-  const exported = checker.tryGetMemberInModuleExports('default', module);
-  const types = [module, ...(exported ? [exported] : [])].flatMap(flow.types.ofProperty);
-  return [{ kind: 'vendor', types, elements: [] }];
+  return [{ kind: 'vendor', types: flow.types.ofProperty(module), elements: [] }];
 }
 
 function unresolved(flow: Flow, specifier: string): Values {

@@ -25,6 +25,9 @@ export function vendorTypes(checker: ts.TypeChecker): VendorTypes {
   const split = memo((type: ts.Type): readonly ts.Type[] => {
     if (type.isUnion()) return distinct(type.types.flatMap(split));
     if (type.flags & absent) return [];
+    // In CommonJS a module is often its own default export: `require('stripe')(key)`.
+    const exported = type.symbol?.name.startsWith('"') ? type.getProperty('default') : undefined;
+    if (exported?.declarations?.some(inPackage)) return distinct([type, checker.getTypeOfSymbol(exported)]);
     const isPromise = type.symbol?.name === 'Promise';
     const isGeneric = type.flags & ts.TypeFlags.Instantiable;
     const inner = isPromise ? checker.getAwaitedType(type) : isGeneric ? checker.getBaseConstraintOfType(type) : type;
