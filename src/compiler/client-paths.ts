@@ -3,6 +3,9 @@ import { inPackage } from '../../corpus/sites/position.js';
 import { sdkModule } from './workspace.js';
 
 export interface ClientPaths {
+  readonly type: ts.Type | undefined;
+  /** The client's own properties that hold operations, such as `checkout`. */
+  readonly resourceNames: ReadonlySet<string>;
   /** Each method of the SDK's client, by declaration: `checkout.sessions.create`. Empty if it has no client class. */
   readonly methods: ReadonlyMap<ts.Declaration, string>;
   /** The properties that lead to them, such as `checkout` and `checkout.sessions`. */
@@ -37,5 +40,11 @@ export function clientPaths(program: ts.Program): ClientPaths {
       seen.add(member);
     }
   }
-  return { methods, resources };
+  const nested = [...methods.values()].filter((path) => path.includes('.'));
+  return {
+    type: client,
+    resourceNames: new Set(nested.map((path) => path.slice(0, path.indexOf('.')))),
+    methods,
+    resources,
+  };
 }

@@ -17,6 +17,9 @@ export function constructOf({ file, start, end }: Diagnostic): ts.Node {
     ts.isJsxAttribute(parent) ||
     ts.isPropertyDeclaration(parent);
   if (isDeclared && parent.name === node) return parent;
+  // A missing property is the fault of the object that it is taken from.
+  if (ts.isPropertyAccessExpression(parent) && parent.name === node) return parent;
+
   return isAssignmentTarget(node) ? wrapped(node).parent : node;
 }
 

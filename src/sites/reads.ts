@@ -11,7 +11,7 @@ import {
   unwrapped,
 } from '../../corpus/sites/syntax.js';
 import type { Flow } from './flow/flow.js';
-import { isVendor, lineage, textsOf, type Values, type VendorValue } from './flow/value.js';
+import { isAssumed, isVendor, lineage, textsOf, type Values, type VendorValue } from './flow/value.js';
 import { boundKeys } from './flow/variables.js';
 import { rungOfRead } from './rung.js';
 
@@ -24,7 +24,7 @@ export function historyOf(value: VendorValue): Pick<Site, 'calls' | 'via' | 'cer
   const producer = lineage(value).find(({ call, parent }) => call !== undefined && parent?.elements.length);
   const calls: CallNode[] = producer?.call && ts.isCallExpression(producer.call) ? [producer.call] : [];
   const via = new Set(earlier.flatMap(({ elements }) => elements));
-  return { calls, via, certain: value.elements.length <= maxAlternatives };
+  return { calls, via, certain: value.elements.length <= maxAlternatives && !isAssumed(value) };
 }
 
 /** The sites at a node that names a member of some object. */

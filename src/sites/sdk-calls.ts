@@ -5,7 +5,7 @@ import { argumentsOf, invocationOf } from './flow/calls.js';
 import type { Flow } from './flow/flow.js';
 import { type Shape, shapeOf } from './flow/objects.js';
 import { applicable, parameterTypes, resultOf, signaturesOf } from './flow/signatures.js';
-import { isVendor, lineage, type VendorValue } from './flow/value.js';
+import { isAssumed, isVendor, lineage, type VendorValue } from './flow/value.js';
 import { isObjectType } from './flow/vendor-types.js';
 import { keySites } from './keys.js';
 import { rungOfCall } from './rung.js';
@@ -18,7 +18,12 @@ export interface CallFacts {
 /** If the node calls the SDK: the call, the site that names its operation, and the sites in its arguments. */
 export function sdkCallsAt(flow: Flow, node: CallNode): CallFacts[] {
   const callees = flow.valuesOf(invocationOf(node).callee).filter(isVendor);
-  const distinct = new Map(callees.map((callee) => [callee.elements[0] ?? callee.types[0], callee]));
+  const isKnown = callees.some((callee) => !isAssumed(callee));
+  const distinct = new Map(
+    callees
+      .filter((callee) => !isKnown || !isAssumed(callee))
+      .map((callee) => [callee.elements[0] ?? callee.types[0], callee]),
+  );
   return [...distinct.values()]
     .filter((callee) => signaturesOf(callee).length > 0)
     .map((callee) => factsOf(flow, node, callee));
@@ -43,7 +48,7 @@ function factsOf(flow: Flow, node: CallNode, callee: VendorValue): CallFacts {
     if (objectTypes.length === 0) continue;
     sites.push(...keySites(flow, given(index), { types, call, via }));
     if (!operation || !flow.elements.client().methods.has(operation.declarations[0])) continue;
-    const shape = shapeOf(flow, given(index));
+    const shape = isAssumed(callee) ? { entries: [], open: true } : shapeOf(flow, given(index));
     for (const property of objectTypes.flatMap((type) => type.getProperties())) {
       const element = flow.elements.of(property);
       if (element && (accepted.get(element) ?? 'omits') === 'omits')
@@ -70,7 +75,7 @@ function factsOf(flow: Flow, node: CallNode, callee: VendorValue): CallFacts {
     calls: ts.isCallExpression(node)
       ? callee.elements.map((own) => ({ node, operation: own, rung, literal, accepted }))
       : [],
-    sites,
+    sites: isAssumed(callee) ? sites.map((site) => ({ ...site, certain: false })) : sites,
   };
 
   function isSpelledOut(argument: ts.Expression, count: number): boolean {

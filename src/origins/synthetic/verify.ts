@@ -23,7 +23,10 @@ export interface Verified {
 }
 
 /** Labels proposals that don't overlap, with one compilation for all of them. `settle` knows more than the index. */
-export function verifier(index: SiteIndex, settle = (pair: Pair): Pair => pair): (proposals: readonly Proposal[]) => Verified {
+export function verifier(
+  index: SiteIndex,
+  settle = (pair: Pair): Pair => pair,
+): (proposals: readonly Proposal[]) => Verified {
   const { flow } = index;
   const oracle = compilerOracle(flow.program);
   const withLookalikes = lookalikeFinder(index);

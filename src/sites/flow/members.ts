@@ -30,7 +30,7 @@ export function memberOf(flow: Flow, value: Value, name: string, at: ts.Node | u
     case 'this':
       return orOutside(storedOnThis(flow, value.node, name));
     case 'opaque':
-      return opaqueMember(flow, value, name);
+      return opaqueMember(flow, value, name, at);
     default:
       return plain;
   }
@@ -72,7 +72,11 @@ function vendorMember(flow: Flow, value: VendorValue, name: string, at: ts.Node 
 /** Where libraries hand over what came from the network. */
 const payloads = new Set(['body', 'rawBody', 'data', 'payload', 'object', 'detail', 'json', 'result', 'response']);
 
-function opaqueMember(flow: Flow, value: OpaqueValue, name: string): Values {
+function opaqueMember(flow: Flow, value: OpaqueValue, name: string, at: ts.Node | undefined): Values {
+  const { type, resourceNames } = flow.elements.client();
+  if (type && resourceNames.has(name) && value.provenance() === 'vendor') {
+    return [...vendorMember(flow, { kind: 'vendor', types: [type], elements: [], assumed: true }, name, at), value];
+  }
   if (flow.mentionsVendor(name)) return opaque('vendor');
   return payloads.has(name) ? opaqueFrom(() => (value.provenance() === 'vendor' ? 'vendor' : 'outside')) : [value];
 }

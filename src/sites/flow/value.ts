@@ -28,6 +28,8 @@ export interface VendorValue {
   /** The call that produced it, or the object that holds it. */
   readonly call?: CallNode;
   readonly parent?: VendorValue;
+  /** Untyped, and taken for the client only because of its name and the resource asked of it. */
+  readonly assumed?: true;
 }
 
 export interface ObjectValue {
@@ -99,6 +101,8 @@ export function opaqueFrom(find: () => Provenance): Values {
 export function mostSuspect(found: readonly Provenance[]): Provenance {
   return provenances.findLast((provenance) => found.includes(provenance)) ?? 'library';
 }
+
+export const isAssumed = (value: VendorValue): boolean => lineage(value).some(({ assumed }) => assumed);
 
 /** The value and those that it was taken from, nearest first. */
 export function lineage(value: VendorValue | undefined): VendorValue[] {
