@@ -35,10 +35,19 @@ export function dealCases(planted: Planted, limits: Limits, random: Random, excl
   const live = planted.twins.flatMap((twins) =>
     twins.filter(({ guise }) => guise === 'live').map((target) => ({ target, twins })),
   );
+  // No index sees a call that is chosen at run time, so none could say that it omits a property.
+  const takenUnseen = new Set(
+    live.flatMap(({ target: { carrier, operation } }) =>
+      carrier.rung === 'observed' && carrier.reach === 'call' ? operation.fields.map(({ element }) => element) : [],
+    ),
+  );
   const timesChanged = new Map<Located, number>();
   const untried = memo((target: Located): SyntheticKind[] => {
     // Removals are the commonest real change, and few insertions can show a change of type: both get two lots.
-    const [[removed, renamed], retyped] = [nameKinds(target.field), typeKinds(target)];
+    const [removed, renamed] = nameKinds(target.field);
+    const retyped = typeKinds(target).filter(
+      (kind) => kind !== 'request-property-became-required' || !takenUnseen.has(target.field.element),
+    );
     return [...new Set(random.shuffle([removed, removed, renamed, ...retyped, ...retyped]))];
   });
 
