@@ -12,7 +12,7 @@ export interface RateChange {
 }
 
 /** How the mistakes differ, over the cases that neither score excludes. */
-export interface Moves {
+interface Moves {
   readonly newlyMissed: Mistake[];
   readonly newlyFound: Mistake[];
   readonly newlyFlagged: Mistake[];

@@ -3,7 +3,7 @@ import { origins, severities } from '../corpus/model/vocabulary.js';
 import type { JudgedCase } from './judged-case.js';
 import type { FalseLines, Miss, Score } from './score-format.js';
 
-export type FalsePositive = Omit<FalseLines, 'lines'> & { line: number };
+type FalsePositive = Omit<FalseLines, 'lines'> & { line: number };
 export type Mistake = ({ mistake: 'miss' } & Miss) | ({ mistake: 'false-positive' } & FalsePositive);
 
 export function missesOf({ subject, source, sites, found }: JudgedCase): Miss[] {

@@ -3,7 +3,7 @@ import type { Mistake } from '../mistakes.js';
 export const policies = ['floor', 'verified'] as const;
 export type Policy = (typeof policies)[number];
 
-export type Criterion =
+type Criterion =
   | 'precision-fell'
   | 'precision-null'
   | 'no-floor'
@@ -18,7 +18,7 @@ export type Criterion =
   | 'overclaim'
   | 'stale-record';
 
-export interface Breach {
+interface Breach {
   readonly criterion: Criterion;
   readonly message: string;
 }

@@ -2,7 +2,7 @@ import type { DetectorFacts } from '../../corpus/model/run.js';
 import { lineCount } from '../mistakes.js';
 import type { RealEvidence } from '../score-format.js';
 
-export const minimumRepositories = 2;
+const minimumRepositories = 2;
 export const minimumSites = 5;
 
 /** Every reason why the evidence does not make the detector `verified`. */

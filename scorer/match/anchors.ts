@@ -22,7 +22,7 @@ export const anchorWith = (sitesIn: (role: keyof Anchor) => Site[]): Anchor => (
   unknownThroughCall: sitesIn('unknownThroughCall'),
 });
 
-export interface Anchors {
+interface Anchors {
   /** Breaking first, then in source order. */
   readonly sites: readonly Site[];
   readonly byFile: ReadonlyMap<string, ReadonlyMap<number, Anchor>>;

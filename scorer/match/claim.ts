@@ -4,7 +4,7 @@ import type { Finding, Rule } from '../../corpus/model/run.js';
 import { type ChangeKind, type FindingRung, type Severity, severities } from '../../corpus/model/vocabulary.js';
 
 /** An edited statement longer than this stands for its first line alone: a wide range is not a net. */
-export const longestStatement = 100;
+const longestStatement = 100;
 
 /** What a finding says, apart from where it stands. */
 export interface Claim {

@@ -1,7 +1,7 @@
 import { formatRate, formatRatio, type Rate } from '../../corpus/model/rate.js';
 import type { Interval } from '../score-format.js';
 
-export interface RateCell {
+interface RateCell {
   readonly rate: Rate;
   readonly interval?: Interval | undefined;
 }

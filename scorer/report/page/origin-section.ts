@@ -8,7 +8,7 @@ import { countHeader, rateCells, rateHeader, splitCells } from '../score-table.j
 import { cellMarkup, headerRow, html, type Markup, tableMarkup } from './markup.js';
 import { type Point, precisionRecallPlot, swatch } from './plots.js';
 
-export interface Entrant extends Point {
+interface Entrant extends Point {
   readonly split: Breakdown;
 }
 

@@ -87,7 +87,7 @@ function freeBox(x: number, y: number, width: number, taken: readonly Box[], bot
   return inside.find((box) => !taken.some((other) => covers(box, other))) ?? inside[0] ?? { x, y, width };
 }
 
-export interface TrendStep {
+interface TrendStep {
   readonly label: string;
   readonly precision?: Rate;
   readonly recall?: Rate;
