@@ -1,5 +1,6 @@
 import type { Case, Manifest } from '../../corpus/model/manifest.js';
 import type { Finding, Rule } from '../../corpus/model/run.js';
+import { changeKinds } from '../../corpus/model/vocabulary.js';
 import { CorpusError, suggest } from '../io/errors.js';
 import type { Reported } from './formats/format.js';
 
@@ -58,4 +59,15 @@ export function checkChangeNames(
     throw new CorpusError(`${output}: unknown change "${first}"`, next);
   }
   warn(`${output}: unknown change "${first}"; the ${unknown} that name an unknown change meet no site`);
+}
+
+/** All findings of a rule that is mapped to no change are false. That may be right, or a slip in the mapping. */
+export function checkRules(rules: readonly Rule[], manifest: Manifest, warn: (message: string) => void): void {
+  if (!rules.some(({ changes }) => changes)) return;
+  const names = new Set([...changeKinds, ...changeNames(manifest)]);
+  const [first, ...others] = rules.filter(({ changes }) => changes?.every((name) => !names.has(name)));
+  if (!first) return;
+  const more = others.length > 0 ? `, and neither do ${others.length} more rules` : '';
+  const hint = suggest(first.changes?.[0] ?? '', [...names]);
+  warn(`the rule "${first.id}" names no change of ${manifest.name}${more}. Its findings will be false. ${hint}`);
 }

@@ -7,6 +7,7 @@ import { CorpusError } from '../io/errors.js';
 import { warn } from '../io/terminal.js';
 import { readText, userPath } from '../io/text.js';
 import { caseOf, type LoadedManifest } from '../manifest/load.js';
+import { checkRules } from './attribution.js';
 import { factsOf, loadDetector } from './detector.js';
 import { type FindingsContext, findingsInFile, findingsInFolder } from './findings-file.js';
 import { formatNamed } from './formats/formats.js';
@@ -32,12 +33,14 @@ export async function loadRun(loaded: LoadedManifest, paths: readonly string[], 
     options.format === undefined || options.format === 'diff' ? options.format : formatNamed(options.format).name;
   const context: FindingsContext = { loaded, only, format, rules: declared?.rules ?? [] };
 
+  checkRules(context.rules, manifest, warn);
+
   const runs: NamedRun[] = [];
   const found = new Map<Case, Finding[][]>();
   let findingsPath: string | undefined;
   for (const path of distinct(paths.flatMap((given) => inputsAt(given, format)))) {
     const output = isFolder(path) ? undefined : outputAt(path);
-    const run = output && format !== 'diff' ? storedRunIn(output) : undefined;
+    const run = output && storedRunIn(output);
     if (run) {
       runs.push({ path, run });
       continue;

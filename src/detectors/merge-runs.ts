@@ -1,7 +1,7 @@
 import { canonicalJson } from '../../corpus/model/canonical.js';
 import { shardSetFault } from '../../corpus/model/shard.js';
 import { CorpusError } from '../io/errors.js';
-import { inStoredOrder, readStoredRun, type StoredRun, writeStoredRun } from './stored-run.js';
+import { checkReplaceable, inStoredOrder, readStoredRun, type StoredRun, writeStoredRun } from './stored-run.js';
 
 export interface NamedRun {
   readonly path: string;
@@ -31,5 +31,6 @@ export function mergeRuns(parts: readonly NamedRun[]): StoredRun {
 }
 
 export function mergeRunFiles(paths: readonly string[], out: string): void {
+  checkReplaceable(out);
   writeStoredRun(out, inStoredOrder(mergeRuns(paths.map((path) => ({ path, run: readStoredRun(path) })))));
 }

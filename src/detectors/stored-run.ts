@@ -96,9 +96,16 @@ export function storedRunIn(output: Output): StoredRun | undefined {
 }
 
 /** Whether the file there is meant to be a run, even if it is damaged. */
-export function isRunAt(written: string): boolean {
+function isRunAt(written: string): boolean {
   const path = runFileAt(written);
   return existsSync(path) && readText(path, 'run').includes(`"${format}"`);
+}
+
+/** Refuses a path unless all that would be lost there is an earlier run. */
+export function checkReplaceable(written: string): void {
+  const path = runFileAt(written);
+  if (!existsSync(path) || statSync(path).size === 0 || isRunAt(path)) return;
+  throw new CorpusError(`${written}: it exists, and is not a run`, 'Give --out another path, or remove it.');
 }
 
 export function readStoredRun(written: string): StoredRun {

@@ -168,6 +168,15 @@ test("a detector's file maps rule ids to changes and rungs", async () => {
   expect(byRung.resolved!.precision).toMatchObject({ value: 0.5, n: 2 });
 });
 
+test('a rule that is mapped to a misspelt change is pointed out', async () => {
+  const rules = [{ id: 'old', changes: ['Charge.staus'] }];
+  const detector = scratch({ 'detector.yaml': JSON.stringify({ name: 'mine', command: ['x'], rules }) });
+  await load('[]', { detector });
+  expect(process.stderr.write).toHaveBeenLastCalledWith(
+    expect.stringMatching(/"old" names no change.*"Charge.status"/),
+  );
+});
+
 test('an edited tree is scored as a folder', async () => {
   const run = await loadRun(shop, [scratch({ ...shopFiles, [payFile]: edited })], { case: 'case1', format: 'diff' });
   expect(run.repeats[0]![0]!.findings.map(({ line }) => line)).toEqual(lines);

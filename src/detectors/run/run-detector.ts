@@ -1,4 +1,3 @@
-import { existsSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import type { Case } from '../../../corpus/model/manifest.js';
 import type { CaseResult } from '../../../corpus/model/run.js';
@@ -6,8 +5,9 @@ import { type Shard, shardOf } from '../../../corpus/model/shard.js';
 import { CorpusError } from '../../io/errors.js';
 import { caseOf, type LoadedManifest } from '../../manifest/load.js';
 import { orExcluded } from '../../sources/unavailable.js';
+import { checkRules } from '../attribution.js';
 import { type Detector, factsOf } from '../detector.js';
-import { inStoredOrder, isRunAt, runFileAt, type StoredRun, writeStoredRun } from '../stored-run.js';
+import { checkReplaceable, inStoredOrder, runFileAt, type StoredRun, writeStoredRun } from '../stored-run.js';
 import { baselineLane } from './baseline-lane.js';
 import { commandLane } from './command-lane.js';
 import { fingerprintOf, localFingerprintOf } from './fingerprint.js';
@@ -45,6 +45,7 @@ export async function runDetector(loaded: LoadedManifest, detector: Detector, op
     repeats.flatMap((_results, round) => (kept.has(`${round} ${each.id}`) ? [] : [{ each, round }])),
   );
   const reporter = runReporter(detector.name, cases.length * repeat, repeats.flat().length, journal?.wasStale);
+  checkRules(detector.rules, manifest, reporter.warn);
   const queue = groupedQueue(tasks, ({ each }) => each.source);
 
   // After a fault of ours, the other lanes finish the case in hand, so that its result is kept.
@@ -90,9 +91,7 @@ function journalFor(out: string, loaded: LoadedManifest, detector: Detector, fre
   if (path.startsWith(loaded.folder + sep)) {
     throw new CorpusError(`${out}: it is inside the manifest, which is never edited`, 'Give --out another path.');
   }
-  if (existsSync(path) && statSync(path).size > 0 && !isRunAt(path)) {
-    throw new CorpusError(`${out}: it exists, and is not a run`, 'Give --out another path, or remove it.');
-  }
+  checkReplaceable(out);
   if (fresh) openJournal(`${path}.partial`, '').remove();
   return openJournal(`${path}.partial`, `${loaded.manifest.digest} ${localFingerprintOf(detector)}`);
 }
