@@ -2,9 +2,11 @@
 name: my-corpus
 seed: 1
 vendor: stripe
+limits:
+  cases: 3 # of each origin, from each source
 sources:
-  - npm: feathers-stripe@3.1.0
-  - npm: "@tryghost/members-stripe-service@0.10.6"
+  - npm: medusa-payment-stripe@6.0.11
+  - npm: "@reactioncommerce/api-plugin-payments-stripe-sca@1.0.2"
   # A repository, at a commit or a ref:
   # - repo: nextjs/saas-starter
   #   commit: 3e5fd2bf626c4ee73c06dcc9e1aa503b8904a37c
