@@ -7,6 +7,8 @@ export const editSchema = z.strictObject({
   start: z.int().min(0),
   end: z.int().min(0),
   text: z.string(),
+  /** For an edit of the SDK, the id of the change that it makes, so that a pair can be rebuilt alone. */
+  change: z.string().optional(),
 });
 export type Edit = z.infer<typeof editSchema>;
 

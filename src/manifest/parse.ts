@@ -30,7 +30,9 @@ export function parseManifest(files: Files, folder: string): Manifest {
   const traces = new Map(records('traces.jsonl', traceRecordSchema).map(({ key, trace }) => [key, trace]));
   const editSets = new Map<string, Edit[]>();
   for (const { key, file, spans } of records('edits.jsonl', editRecordSchema)) {
-    for (const [start, end, inserted] of spans) append(editSets, key, { file, start, end, text: inserted });
+    for (const [start, end, inserted, change] of spans) {
+      append(editSets, key, { file, start, end, text: inserted, ...(change === undefined ? {} : { change }) });
+    }
   }
 
   const pairs = new Map<string, { owner: Case; change: Change }>();

@@ -19,11 +19,11 @@ export const headerSchema = z.strictObject({
   compiler: z.string(),
 });
 
-/** All the edits that one set makes in one file, each as start, end and text. */
+/** All the edits that one set makes in one file, each as start, end, text and, in an SDK, its change. */
 export const editRecordSchema = z.strictObject({
   key: z.string(),
   file: z.string(),
-  spans: z.array(z.tuple([z.int().min(0), z.int().min(0), z.string()])),
+  spans: z.array(z.tuple([z.int().min(0), z.int().min(0), z.string(), z.string().optional()])),
 });
 export type EditRecord = z.infer<typeof editRecordSchema>;
 

@@ -96,10 +96,13 @@ function shareEdits(edits: readonly Edit[], shared: Shared): string | undefined 
   const byFile = [...groupBy(inOrder, ({ file }) => file)];
   shared.edits.set(
     key,
-    byFile.map(([file, own]) => ({ key, file, spans: own.map(({ start, end, text }) => [start, end, text]) })),
+    byFile.map(([file, own]) => ({ key, file, spans: own.map(spanOf) })),
   );
   return key;
 }
+
+const spanOf = ({ start, end, text, change }: Edit): EditRecord['spans'][number] =>
+  change === undefined ? [start, end, text] : [start, end, text, change];
 
 function pairLabels({ id, changes, labels }: Case, keyOf: (change: Change) => string): PairLabel[] {
   const pairs = new Map(changes.map((change) => [change.id, `${id}:${keyOf(change)}`]));

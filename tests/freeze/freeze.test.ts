@@ -5,7 +5,8 @@ import { freezeSources } from '../../src/freeze/freeze.js';
 import { readPlan } from '../../src/freeze/plan.js';
 import { publish } from '../../src/freeze/publish.js';
 import { joinShards, writeShard } from '../../src/freeze/shards.js';
-import { loadManifest } from '../../src/manifest/load.js';
+import { type LoadedManifest, loadManifest } from '../../src/manifest/load.js';
+import { recheckPairs } from '../../src/recheck/recheck.js';
 import { corpus, startCorpus } from '../support/cli.js';
 import { gitRepository } from '../support/git.js';
 import { scratch } from '../support/scratch.js';
@@ -105,6 +106,24 @@ describe('freezing', () => {
     const resumed = await corpus([...args, '--jobs', '2'], { cwd, env });
     expect(resumed.stderr).toMatch(/\d+ pairs \(reused\)/);
     expect(bytesOf(at('again'))).toEqual(bytesOf(at('whole')));
+  });
+});
+
+describe('pairs that are compiled one at a time', () => {
+  async function kindsFound(loaded: LoadedManifest): Promise<string[][]> {
+    const kinds: string[][] = [];
+    for await (const { found } of recheckPairs(loaded, 8, 1)) kinds.push(found.map(({ kind }) => kind));
+    return kinds;
+  }
+
+  it('agree with the labels of the batch', async () => {
+    expect(await kindsFound(loadManifest(at('whole:quick')))).toEqual(Array(8).fill([]));
+  });
+
+  it('disagree once the labels are taken away', async () => {
+    const { manifest, folder } = loadManifest(at('whole:quick'));
+    const cases = manifest.cases.map((each) => ({ ...each, labels: [] }));
+    expect((await kindsFound({ folder, manifest: { ...manifest, cases } })).flat()).toContain('unlabelled-error');
   });
 });
 

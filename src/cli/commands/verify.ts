@@ -1,14 +1,17 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { CorpusError } from '../../io/errors.js';
 import { print, printJson, progress } from '../../io/terminal.js';
 import { type LoadedManifest, loadManifest, ManifestDiffers } from '../../manifest/load.js';
 import { packagesOf } from '../../manifest/pins.js';
 import { summarise, summaryTable } from '../../manifest/summary.js';
 import { verifyContents } from '../../manifest/verify.js';
-import { jsonOption, manifestArgument } from '../options.js';
+import type { Disagreement } from '../../recheck/agreement.js';
+import { integer, jsonOption, manifestArgument, positiveInteger } from '../options.js';
 
 interface Options {
   readonly manifestOnly?: true;
+  readonly pairs?: number;
+  readonly seed: number;
   readonly json?: true;
 }
 
@@ -19,6 +22,12 @@ export function define(command: Command): void {
     .description('check that every byte of a manifest, its trees and its SDKs is as it was frozen')
     .addArgument(manifestArgument())
     .option('--manifest-only', "check the manifest's own files, and fetch nothing")
+    .addOption(
+      new Option('--pairs <n>', 'also compile this many synthetic pairs one at a time, and compare their labels')
+        .argParser(positiveInteger)
+        .conflicts('manifestOnly'),
+    )
+    .option('--seed <n>', 'the seed that draws those pairs', integer, 1)
     .addOption(jsonOption())
     .action(async (path: string, options: Options) => {
       try {
@@ -40,13 +49,33 @@ async function verify(loaded: LoadedManifest, options: Options): Promise<void> {
       throw new CorpusError(`could not verify ${loaded.manifest.name}\n${unchecked}`, next);
     }
   }
+  const { pairs, disagreements } = await rechecked(loaded, options);
+  if (disagreements.length > 0) {
+    const differing = new Set(disagreements.map(({ pair }) => pair)).size;
+    const lines = disagreements.map(({ pair, kind, file, line }) => `${pair}: ${file}:${line}: ${kind}`);
+    return fail(lines, `${differing} of ${pairs} pairs disagree. docs/manifest.md explains each kind.`, options);
+  }
+
   const summary = summarise(loaded.manifest);
   const checked = options.manifestOnly
-    ? { trees: 0, packages: 0 }
-    : { trees: loaded.manifest.sources.length, packages: packagesOf(loaded.manifest).length };
+    ? { trees: 0, packages: 0, pairs }
+    : { trees: loaded.manifest.sources.length, packages: packagesOf(loaded.manifest).length, pairs };
   if (options.json) return printJson({ verified: true, differences: [], checked, ...summary });
   print(summaryTable(summary));
   print(`\nVerified: the manifest's files, ${checked.trees} trees and ${checked.packages} packages are as frozen.`);
+  if (pairs > 0) print(`${pairs} pairs, each compiled alone, agree with their labels.`);
+}
+
+async function rechecked(loaded: LoadedManifest, { pairs: size, seed }: Options) {
+  if (size === undefined) return { pairs: 0, disagreements: [] };
+  const { recheckPairs } = await import('../../recheck/recheck.js');
+  const disagreements: (Disagreement & { pair: string })[] = [];
+  let pairs = 0;
+  for await (const { pair, found } of recheckPairs(loaded, size, seed)) {
+    progress(`[${++pairs}] ${pair}: ${found.length === 0 ? 'agrees' : 'disagrees'}`);
+    disagreements.push(...found.map((each) => ({ ...each, pair })));
+  }
+  return { pairs, disagreements };
 }
 
 function fail(differences: readonly string[], next: string | undefined, { json }: Options): void {

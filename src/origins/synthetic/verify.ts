@@ -51,7 +51,7 @@ export function verifier(
       kept,
       contradicted: proposals.filter((_, position) => !labels[position]),
       labels: labels.flatMap((own) => own ?? []),
-      edits: withTwins(kept.flatMap(({ edits }) => edits)),
+      edits: withTwins(kept.flatMap(({ edits, change }) => edits.map((edit) => ({ ...edit, change: change.id })))),
     };
   };
 }
