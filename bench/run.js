@@ -10,6 +10,7 @@ const benchmarks = [
   'freeze-memory',
   'freeze-scale',
   'harness',
+  'history',
   'outcomes',
   'score',
 ];

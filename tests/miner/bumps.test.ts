@@ -101,6 +101,24 @@ describe('a bump', () => {
     ]);
   });
 
+  it('is found when the old pin lives on in a copy, or gives way to a shared client', async () => {
+    const { story } = await read([
+      opening,
+      { files: { 'legacy.ts': client(acacia), ...pin(basil).files } },
+      { files: { 'legacy.ts': "export { stripe } from './stripe';" } },
+    ]);
+    expect(story).toEqual([first, `1: ${acacia} > ${basil} bundled`, `2: ${acacia} > ${basil} bundled`]);
+  });
+
+  it('repairs nothing by moving parameters into a variable', async () => {
+    const call = (body: string) => ({ 'billing.ts': `import { stripe } from './stripe';\n${body}` });
+    const { last } = await read([
+      { files: { ...opening.files, ...call('stripe.plans.create({ amount: 1 });') } },
+      { files: { ...pin(basil).files, ...call('const base = { amount: 1 }; stripe.plans.create({ ...base });') } },
+    ]);
+    expect(last).toMatchObject({ shape: 'bundled', repairs: [] });
+  });
+
   it('joins an SDK that moved in an earlier or a later commit', async () => {
     const early = await read([opening, { files: upgrade }, { files: { ...pin(basil).files, ...repair } }]);
     expect(early.story).toEqual([first, `2: ${acacia} > ${basil} repair`]);
@@ -171,6 +189,7 @@ it.each([
   ['author a <a@example.com>\nBump\n\nCo-Authored-By: Claude <noreply@anthropic.com>', 'agent claude'],
   ['author a <a@example.com>\nBump\n\n🤖 Generated with [Claude Code](https://claude.ai/code)', 'agent claude'],
   ['author copilot-swe-agent[bot] <1+Copilot@users.noreply.github.com>\nBump', 'agent copilot'],
+  ['author a <a@example.com>\nBump\n\nMade-with: Cursor', 'agent cursor'],
   ['author Claude <claude@example.com>\nDo what dependabot[bot] and Cursor would not', null],
 ])('%j is signed by %s', (text, expected) => {
   const signer = signerIn(text);

@@ -32,7 +32,8 @@ export async function findBumps(gitDirectory: string, history: History, scan: Sc
     const [before = [], after = []] = [index - 1, index].map((at) =>
       settingsOf(vendor, pinsAt(states, at), sdk.at(at)),
     );
-    const move = moveBetween(vendor, before, after) ?? (wasPinned ? undefined : firstPinIn(after));
+    const stillUses = (file: string): boolean => scan.glance(history.idAt(file, index)).mentions;
+    const move = moveBetween(vendor, [before, after], stillUses) ?? (wasPinned ? undefined : firstPinIn(after));
     wasPinned ||= after.some(isChosen);
     const commit = history.commits[index];
     return move && commit ? [{ ...move, index, commit }] : [];

@@ -61,15 +61,30 @@ const placeKey = (setting: Setting): string => `${valueKey(setting)} ${setting.f
  * How one commit moved the version, or undefined if it did not. A version that only changes its file or its form
  * cancels out, so a rename is no move. Of several moves in one commit, the weightiest stands for all.
  */
-export function moveBetween(vendor: Vendor, before: readonly Setting[], after: readonly Setting[]): Move | undefined {
+export function moveBetween(
+  vendor: Vendor,
+  [before, after]: readonly [readonly Setting[], readonly Setting[]],
+  stillUses: (file: string) => boolean,
+): Move | undefined {
   const [left, arrived] = [beyond(before, after, placeKey), beyond(after, before, placeKey)];
   const [lost, gained] = [beyond(left, arrived, valueKey), beyond(arrived, left, valueKey)];
   const remaining = new Set(after.map(valueKey));
-  const pairs = lost.flatMap((from) => {
-    // Across files, a version must have gone for good, or else one client was dropped and another added.
-    const to =
-      arrived.find(({ file }) => file === from.file) ??
-      gained.find(({ file }) => !remaining.has(valueKey(from)) || isSameFileMoved(file, from.file));
+
+  function successorOf(from: Setting): Setting | undefined {
+    const [isLost, isExtinct] = [lost.includes(from), !remaining.has(valueKey(from))];
+    const inPlace = arrived.find(({ file }) => file === from.file);
+    if (inPlace) return isLost || gained.some((to) => valueKey(to) === valueKey(inPlace)) ? inPlace : undefined;
+    if (!isLost) return undefined;
+    // Packages and unpinned clients come and go, so one that goes as another comes is not enough.
+    if (vendor.kind === 'package' || !isChosen(from)) {
+      return gained.find(({ file }) => isExtinct || isSameFileMoved(file, from.file));
+    }
+    // A file that gives up the last client on its version now shares one of the others.
+    return gained[0] ?? (isExtinct && stillUses(from.file) ? after.find(isChosen) : undefined);
+  }
+
+  const pairs = left.flatMap((from) => {
+    const to = successorOf(from);
     return to && isMove(vendor, from, to) ? [{ from, to }] : [];
   });
   const groups = [...groupBy(pairs, ({ from, to }) => `${valueKey(from)} ${valueKey(to)}`).values()];
@@ -82,7 +97,7 @@ export function moveBetween(vendor: Vendor, before: readonly Setting[], after: r
     (same) => -same.length,
   );
   const filesOf = (settings: readonly Setting[]): string[] => [...new Set(settings.map(({ source }) => source))];
-  return group[0] && { ...group[0], files: filesOf(group.map(({ to }) => to)) };
+  return group[0] && { ...group[0], files: filesOf(pairs.map(({ to }) => to)) };
 }
 
 const isSameFileMoved = (a: string, b: string): boolean =>

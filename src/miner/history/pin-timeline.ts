@@ -1,4 +1,4 @@
-import { compareText } from '../../../corpus/model/canonical.js';
+import { compareText, sha256 } from '../../../corpus/model/canonical.js';
 import type { Tree } from '../../../corpus/model/tree.js';
 import type { ApiVendor } from '../../../corpus/vendors/vendor.js';
 import { decodeText } from '../../io/text.js';
@@ -71,10 +71,17 @@ export function pinTimeline(history: History, scan: Scan, vendor: ApiVendor): ()
     return reading;
   }
 
+  const digests = new Map<string, string>();
+  function digestOf(id: string | undefined, withImports: boolean): string | undefined {
+    const [key, bytes] = [`${id} ${withImports}`, scan.held.get(id ?? '')];
+    if (bytes && !digests.has(key)) digests.set(key, sha256(linesOf(decodeText(bytes), withImports)));
+    return digests.get(key);
+  }
+
   /** Whether a change to a script that a reading looked at can't have changed its pins. */
   function spares({ needs }: Reading, { before, after }: FileChange): boolean {
-    const [old, now] = [before, after].map((id) => scan.held.get(id ?? ''));
-    return !!old && !!now && linesOf(decodeText(old), needs.size > 1) === linesOf(decodeText(now), needs.size > 1);
+    const digest = digestOf(before, needs.size > 1);
+    return digest !== undefined && digest === digestOf(after, needs.size > 1);
   }
 
   function walk(wanted: Set<string>): PinState[] {

@@ -34,6 +34,10 @@ export const isManifest = (path: string): boolean => describesDependencies(path)
 
 const nothing: Glance = { mentions: false, mayPin: false, declares: '' };
 
+/** Only ASCII is looked for, so all but UTF-16 can go undecoded. */
+const roughText = (bytes: Buffer): string =>
+  bytes.subarray(0, 4).includes(0) ? decodeText(bytes) : bytes.toString('latin1');
+
 export function startScan(vendor: Vendor, blobs: Blobs): Scan {
   const glances = new Map<string, Glance>();
   const held = new Map<string, Buffer>();
@@ -43,8 +47,9 @@ export function startScan(vendor: Vendor, blobs: Blobs): Scan {
 
   function glanceAt(path: string, text: string): Glance {
     const mentions = mention.test(text);
-    if (!isScript(path)) return { mentions, mayPin: false, declares: text.match(entry)?.join() ?? '' };
-    const ranges = mentions ? specifierRanges(text, vendor.sdk) : [];
+    if (!isScript(path))
+      return { mentions, mayPin: false, declares: (text.includes(vendor.sdk) && text.match(entry)?.join()) || '' };
+    const ranges = mentions && text.includes(vendor.sdk) ? specifierRanges(text, vendor.sdk) : [];
     return { mentions, mayPin: mayPin(text), declares: ranges.find((range) => range !== '*') ?? ranges[0] ?? '' };
   }
 
@@ -58,7 +63,7 @@ export function startScan(vendor: Vendor, blobs: Blobs): Scan {
       for (const [path, id] of files) if (id && !glances.has(id)) paths.set(id, path);
       await blobs.each(paths.keys(), (id, bytes) => {
         const path = paths.get(id) ?? '';
-        const glance = isScript(path) && isGenerated(bytes) ? nothing : glanceAt(path, decodeText(bytes));
+        const glance = isScript(path) && isGenerated(bytes) ? nothing : glanceAt(path, roughText(bytes));
         glances.set(id, glance);
         if (glance.mayPin) held.set(id, bytes);
       });

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import semver from 'semver';
-import { compareText, sortBy } from '../../../corpus/model/canonical.js';
+import { compareText, groupBy, sortBy } from '../../../corpus/model/canonical.js';
 import { majorOf } from '../../../corpus/vendors/releases.js';
 import { decodeText } from '../../io/text.js';
 import { importMapNames } from '../../sources/sdk/declarations.js';
@@ -23,8 +23,15 @@ export interface SdkTimeline {
   read(indices: readonly number[]): Promise<void>;
   /** Only for a commit that was read. */
   at(index: number): readonly SdkUse[];
-  /** The commits that moved a version, oldest first. For an API's SDK, only a new major counts. */
+  /** The commits that may have moved a version, oldest first. For an API's SDK, only a new major counts. */
   moves(): Promise<number[]>;
+}
+
+/** A folder that declares the SDK, with the blobs of all that describes dependencies in or above it. */
+interface Holder {
+  readonly folder: string;
+  readonly files: readonly [path: string, id: string][];
+  readonly key: string;
 }
 
 /** Lockfiles are large, so few are in memory at once. */
@@ -39,52 +46,67 @@ export function sdkTimeline(history: History, scan: Scan): SdkTimeline {
   );
   const above = new Set(declaring.flatMap((path) => foldersUp(posix.dirname(path))));
   const describing = paths.filter((path) => describesDependencies(path) && above.has(posix.dirname(path)));
+  const describingIn = groupBy(describing, posix.dirname);
+  const byHolder = new Map<string, SdkUse[]>();
   const declaresAt = (path: string, index: number): string => scan.glance(history.idAt(path, index)).declares;
 
-  /** The manifests that name the SDK at a commit, and all that describes dependencies in or above their folders. */
-  function filesAt(index: number): Map<string, string> {
+  /** The folders whose manifests name the SDK at a commit. */
+  function holdersAt(index: number): Holder[] {
     const manifests = declaring.filter((path) => !isScript(path) && declaresAt(path, index));
-    const folders = new Set(manifests.flatMap((path) => foldersUp(posix.dirname(path))));
-    return new Map(
-      describing.flatMap((path) => {
-        const id = folders.has(posix.dirname(path)) && history.idAt(path, index);
-        return id ? [[path, id] as const] : [];
-      }),
-    );
+    return [...new Set(manifests.map(posix.dirname))].map((folder) => {
+      const around = foldersUp(folder).flatMap((place) => describingIn.get(place) ?? []);
+      const files = around.flatMap((path): [string, string][] => {
+        const id = history.idAt(path, index);
+        return id ? [[path, id]] : [];
+      });
+      return { folder, files, key: JSON.stringify([folder, files]) };
+    });
   }
 
-  function usesAt(index: number, files: Map<string, string>, bytes: Map<string, Buffer>): SdkUse[] {
+  /** Folders are looked up together, so that a lockfile that they share is parsed once. */
+  function lookUp(holders: readonly Holder[], index: number, bytes: Map<string, Buffer>): void {
+    const files = new Map(holders.flatMap(({ files }) => files));
     const read = (path: string): Buffer | undefined => bytes.get(files.get(path) ?? '');
-    const declared = usesOf({ paths: [...files.keys()], read }, sdk).flatMap((use) => {
-      const places = ['package.json', ...importMapNames].map((name) => posix.join(use.folder, name));
+    const uses = holders.length > 0 ? usesOf({ paths: [...files.keys()], read }, sdk) : [];
+    for (const { folder, key } of holders) {
+      const use = uses.find((each) => each.folder === folder);
+      const places = ['package.json', ...importMapNames].map((name) => posix.join(folder, name));
       const file = places.find((path) => declaresAt(path, index));
-      if (file === undefined) return [];
-      const lines = decodeText(read(file) ?? Buffer.alloc(0)).split('\n');
+      const lines = decodeText(read(file ?? '') ?? Buffer.alloc(0)).split('\n');
       const line = lines.findIndex((text) => text.includes(`"${sdk}":`) || text.includes(`${sdk}@`)) + 1 || 1;
-      return [{ ...use, file, line }];
-    });
-    const imported = declaring
-      .filter((file) => isScript(file) && declaresAt(file, index))
-      .map((file) => ({ folder: posix.dirname(file), range: declaresAt(file, index), file, line: 1 }));
-    return [...declared, ...imported].map((use) => ({ ...use, version: versionOf(use) }));
+      byHolder.set(key, use && file ? [{ ...use, file, line, version: versionOf(use) }] : []);
+    }
   }
+
+  const importedAt = (index: number): SdkUse[] =>
+    declaring
+      .filter((file) => isScript(file) && declaresAt(file, index))
+      .map((file) => ({ folder: posix.dirname(file), range: declaresAt(file, index), file, line: 1 }))
+      .map((use) => ({ ...use, version: versionOf(use) }));
 
   async function read(indices: readonly number[]): Promise<void> {
-    const fresh = sortBy(new Set(indices), (index) => index).filter((index) => !known.has(index));
-    const wanted = fresh.map((index) => ({ index, files: filesAt(index) }));
-    const idsIn = (some: typeof wanted): string[] => some.flatMap(({ files }) => [...files.values()]);
+    const fresh = sortBy(new Set(indices), Number).filter((index) => !known.has(index));
+    const wanted = fresh.map((index) => ({ index, holders: holdersAt(index) }));
+    const isNew = ({ key }: Holder): boolean => !byHolder.has(key);
+    const idsIn = (some: typeof wanted): string[] =>
+      some.flatMap(({ holders }) => holders.filter(isNew).flatMap(({ files }) => files.map(([, id]) => id)));
     await scan.blobs.bring(idsIn(wanted));
     for (let start = 0; start < wanted.length; start += commitsAtOnce) {
       const some = wanted.slice(start, start + commitsAtOnce);
       const bytes = await scan.blobs.load(idsIn(some));
-      for (const { index, files } of some) known.set(index, usesAt(index, files, bytes));
+      for (const { index, holders } of some) {
+        lookUp(holders.filter(isNew), index, bytes);
+        known.set(index, [...holders.flatMap(({ key }) => byHolder.get(key) ?? []), ...importedAt(index)]);
+      }
     }
   }
 
   const at = (index: number): SdkUse[] => known.get(index) ?? [];
   const grain = (version: string | null) => (kind === 'package' ? version : majorOf(version ?? ''));
-  const stateOf = (index: number): string =>
-    JSON.stringify(at(index).map(({ file, version }) => [file, grain(version)]));
+  const differ = (start: number, end: number): boolean =>
+    at(start).some((old) =>
+      at(end).some(({ file, version }) => file === old.file && grain(version) !== grain(old.version)),
+    );
   const touching = (files: readonly string[]): number[] =>
     sortBy(new Set(files.flatMap((path) => (history.versions.get(path) ?? []).map(({ index }) => index))), Number);
 
@@ -97,27 +119,33 @@ export function sdkTimeline(history: History, scan: Scan): SdkTimeline {
     const read = sortBy(known.keys(), Number);
     return read.flatMap((end, place): [number, number][] => {
       const start = read[place - 1];
-      return start !== undefined && stateOf(start) !== stateOf(end) ? [[start, end]] : [];
+      return start !== undefined && differ(start, end) ? [[start, end]] : [];
     });
   }
 
   async function moves(): Promise<number[]> {
     const withParent = (index: number): number[] => [index - 1, index];
-    const redeclared = touching(declaring).filter((index) =>
-      history.commits[index]?.changes.some(
-        ({ before, after }) => gist(scan.glance(before).declares) !== gist(scan.glance(after).declares),
-      ),
+    // After the first, one more package that takes up the SDK moves nothing.
+    const redeclared = touching(declaring).filter(
+      (index) =>
+        (declaring.every((path) => !declaresAt(path, index - 1)) &&
+          declaring.some((path) => declaresAt(path, index))) ||
+        history.commits[index]?.changes.some(({ before, after }) => {
+          const [old, now] = [before, after].map((id) => gist(scan.glance(id).declares));
+          return old !== '' && old !== now;
+        }),
     );
     await read([...redeclared.flatMap(withParent), history.commits.length - 1]);
-    // A lockfile may move alone. Three ever finer samples find where, without reading each of its versions.
+    // A lockfile may move alone. Four ever finer samples find where, without reading each of its versions.
     const relocked = touching(describing.filter(isLockfile));
-    for (const stride of [64, 8, 1]) {
+    for (const stride of [64, 16, 4, 1]) {
       const inside = gaps().flatMap(([start, end]) =>
         relocked.filter((index) => index > start && index <= end).filter((_index, place) => (place + 1) % stride === 0),
       );
       await read(stride === 1 ? inside.flatMap(withParent) : inside);
     }
-    return gaps().flatMap(([start, end]) => (end === start + 1 ? [end] : []));
+    const relockedAlone = gaps().flatMap(([start, end]) => (end === start + 1 ? [end] : []));
+    return sortBy(new Set([...redeclared, ...relockedAlone]), Number);
   }
 
   return { read, at, moves };

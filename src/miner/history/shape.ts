@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { compareText, groupBy } from '../../../corpus/model/canonical.js';
+import { breaks } from '../../../corpus/vendors/releases.js';
 import type { Vendor } from '../../../corpus/vendors/vendor.js';
 import { decodeText } from '../../io/text.js';
 import { describesDependencies } from '../../sources/sdk/uses.js';
@@ -15,12 +16,12 @@ import { type Marks, nameIn, vendorUses } from './vendor-uses.js';
 const fewFiles = 4;
 
 const isUpkeep = (path: string): boolean =>
-  describesDependencies(path) || /\.(?:mdx?|txt|rst|snap|lockb)$|(?:^|\/)\.[^/]+(?:\/|$)/.test(path);
+  describesDependencies(path) || /\.(?:mdx?|txt|rst|snap|lockb|toml|ya?ml)$|(?:^|\/)\.[^/]+(?:\/|$)/.test(path);
 
 /** What else a bump's commit did: nothing, repairs, or other work. `bytes` holds its scripts, before and after. */
 export function shapeOf(
   vendor: Vendor,
-  { from, to }: Move,
+  { from, to, files }: Move,
   changes: readonly FileChange[],
   bytes: ReadonlyMap<string, Buffer>,
 ): Pick<Bump, 'shape' | 'repairs'> {
@@ -36,17 +37,21 @@ export function shapeOf(
   const mention = mentionPattern(vendor);
   const versions = [from?.version, to.version].flatMap((version) => version ?? []);
 
+  // Within a release there is nothing to repair. Then only an edit that names a version is worth parsing.
+  const mayRepair = breaks(vendor, from?.version ?? '', to.version ?? '') !== false;
+
   const edits = work.flatMap((change) => {
     if (!isScript(change.path)) return [];
     const sides = [change.before, change.after].map((id) => bytes.get(id ?? '') ?? Buffer.alloc(0));
     const texts = sides.map(decodeText);
     const isRelated = texts.some((text) => mention.test(text) || ownClient.test(text));
-    if (!isRelated && change.path !== to.source && work.length > fewFiles) return [];
+    const mayBeSame = work.length <= fewFiles || files.includes(change.path);
+    if (!mayBeSame && !(isRelated && mayRepair)) return [];
     const [before, after] = sides.map((side) => parseScript(change.path, side));
     if (!before || !after) return [];
-    const isSame = outline(before, vendor, versions) === outline(after, vendor, versions);
-    const usesIn = (script: Script): string[] => (isSame || !isRelated ? [] : vendorUses(script, marks));
-    return [{ ...change, isRelated, isSame, used: usesIn(before), uses: usesIn(after) }];
+    const isSame = mayBeSame && outline(before, vendor, versions) === outline(after, vendor, versions);
+    const usesIn = (script: Script): string[] => (isSame || !isRelated || !mayRepair ? [] : vendorUses(script, marks));
+    return [{ ...change, isSame, used: usesIn(before), uses: usesIn(after) }];
   });
 
   // A use that moved to another file was not repaired.

@@ -24,6 +24,10 @@ export function signerIn(commits: string): Signer | null {
   const signing =
     /^(?:author |[ \t]*co-authored-by:\s*|\W{0,4}(?=generated with )|Merge (?:pull request #\d+ from [^/\s]+\/|(?:remote-tracking )?branch '(?:origin\/)?))(.+)/gim;
   const signatures = [...commits.matchAll(signing)].map(([, signature = '']) => signature.slice(0, 300));
+  const declared = /^(?:made-with|committed-by-agent|assisted-by|generated-by): *([\w-]+)/im
+    .exec(commits)?.[1]
+    ?.toLowerCase();
+  if (declared && Object.hasOwn(agents, declared)) return { kind: 'agent', name: declared };
   const agent = Object.entries(agents).find(([, pattern]) => signatures.some((signature) => pattern.test(signature)));
   if (agent) return { kind: 'agent', name: agent[0] };
   const [, account, tool] = bot.exec(signatures.join('\n')) ?? [];

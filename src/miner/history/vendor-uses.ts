@@ -1,4 +1,5 @@
 import type { Node } from '@babel/types';
+import { originsOf } from '../pins/scope.js';
 import type { Script } from '../pins/script.js';
 import { bare, chainOf, isCall, isFunction, isMember, loadedBy, nameOf, namesIn } from '../pins/syntax.js';
 
@@ -10,6 +11,9 @@ export interface Marks {
   /** Members that are taken for the vendor's on any value. */
   isField(name: string): boolean;
 }
+
+/** How far into arguments, and the variables behind them, keys are looked for. */
+const maxDepth = 6;
 
 /** Methods of every array, string and promise. */
 const builtIn =
@@ -59,7 +63,9 @@ export function vendorUses(script: Script, marks: Marks): string[] {
   }
 
   const uses = nodes.flatMap((node): string[] => {
-    const destructured = filledBy(node).flatMap((pattern) => keysIn(pattern, ''));
+    const destructured = filledBy(node)
+      .filter(({ type }) => type === 'ObjectPattern')
+      .flatMap((pattern) => keysIn(pattern, '', script));
     if (node.type === 'ImportDeclaration' && marks.isSource(node.source.value)) {
       return node.specifiers.flatMap((each) =>
         each.type === 'ImportSpecifier' ? `import ${nameOf(each.imported)}` : [],
@@ -72,7 +78,7 @@ export function vendorUses(script: Script, marks: Marks): string[] {
     }
     if (!isCall(node) || !isMarked(node.callee)) return destructured;
     const name = chainOf(node.callee).at(-1) ?? '';
-    return node.arguments.flatMap((argument) => keysIn(argument, name));
+    return node.arguments.flatMap((argument) => keysIn(argument, name, script));
   });
   return uses.filter((use) => !builtIn.test(nameIn(use)));
 }
@@ -80,13 +86,31 @@ export function vendorUses(script: Script, marks: Marks): string[] {
 export const nameIn = (use: string): string => use.slice(use.indexOf(' ') + 1);
 
 /** The keys of a literal or a pattern. Those of `metadata` and of a schema's shape are the user's own. */
-function keysIn(written: Node | null, owner: string): string[] {
+function keysIn(written: Node | null, owner: string, script: Script, depth = 0): string[] {
   const node = written && bare(written);
-  if (node?.type === 'ArrayExpression') return node.elements.flatMap((element) => keysIn(element, owner));
-  if (node?.type !== 'ObjectExpression' && node?.type !== 'ObjectPattern') return [];
-  if (/^(?:metadata|object|extend|pick|omit|extra|tags)$/.test(owner)) return [];
-  return node.properties.flatMap((property) => {
-    const key = nameOf(property);
-    return key ? [`${owner} ${key}`, ...('value' in property ? keysIn(property.value, key) : [])] : [];
-  });
+  if (!node || depth > maxDepth || /^(?:metadata|object|extend|pick|omit|extra|tags)$/.test(owner)) return [];
+  const under = (inner: Node | null, name = owner): string[] => keysIn(inner, name, script, depth + 1);
+  switch (node.type) {
+    case 'Identifier':
+      return originsOf(node.name, node, script).flatMap((origin) =>
+        origin.kind === 'expression' && origin.path.length === 0 ? under(origin.node) : [],
+      );
+    case 'ConditionalExpression':
+      return [...under(node.consequent), ...under(node.alternate)];
+    case 'LogicalExpression':
+      return under(node.right);
+    case 'SpreadElement':
+      return under(node.argument);
+    case 'ArrayExpression':
+      return node.elements.flatMap((element) => under(element));
+    case 'ObjectExpression':
+    case 'ObjectPattern':
+      return node.properties.flatMap((property) => {
+        const key = nameOf(property);
+        if (!key) return under(property);
+        return [`${owner} ${key}`, ...('value' in property ? under(property.value, key) : [])];
+      });
+    default:
+      return [];
+  }
 }

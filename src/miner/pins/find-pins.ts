@@ -44,8 +44,7 @@ export function pinFilter(vendor: ApiVendor): (text: string) => boolean {
 
   return (text) =>
     key.test(text) ||
-    request.test(text) ||
-    (mention.test(text) && (setting.test(text) || loaded.test(text) || callsImport(text)));
+    (mention.test(text) && (request.test(text) || setting.test(text) || loaded.test(text) || callsImport(text)));
 }
 
 /** One pin for each place where a version is written, however many clients take it. */

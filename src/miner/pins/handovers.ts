@@ -71,11 +71,17 @@ function handedBy(call: Call, script: Script, reader: Reader): Handover[] {
     // Old SDKs take the version itself after the key.
     const positional = hand(
       'client',
-      call.arguments.slice(1).map((node) => ({ node, script })),
+      call.arguments
+        .slice(1)
+        .filter(({ type }) => type !== 'ObjectExpression')
+        .map((node) => ({ node, script })),
     ).filter(({ values }) =>
       values.some((value) => value.kind === 'written' && releaseOf(vendor, textOf(value.node) ?? '') !== undefined),
     );
-    const handed = [...hand('client', optionsBy(far, 2)), ...positional].filter(({ values }) => values.length > 0);
+    const options = optionsBy(near, 2);
+    const handed = [...hand('client', options.length > 0 ? options : optionsBy(far, 2)), ...positional].filter(
+      ({ values }) => values.length > 0,
+    );
     const isUnpinned = handed.length === 0 && isConstructor(exported.path, vendor);
     return isUnpinned ? [{ node: call, script, through: 'nothing', values: [] }] : handed;
   }

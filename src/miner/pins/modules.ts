@@ -5,7 +5,7 @@ import type { Vendor } from '../../../corpus/vendors/vendor.js';
 import { aliasFinder, expand } from '../../compiler/aliases.js';
 import { workspacePackages } from '../../compiler/workspace-packages.js';
 import { decodeText } from '../../io/text.js';
-import { clientPackages, packageIn } from './packages.js';
+import { clientPackages, escapeRegExp, packageIn } from './packages.js';
 import { isScript, parseScript, type Script } from './script.js';
 
 /** The files of a tree as modules. */
@@ -28,11 +28,13 @@ export function modulesOf(tree: Tree, vendor: Vendor, parse: typeof parseScript 
     fileExists: (name: string) => read(name) !== undefined,
     readFile: (name: string) => decodeText(read(name) ?? Buffer.alloc(0)),
   };
-  // Most pins need no workspace package, and finding them reads every package.json.
-  let members: ReturnType<typeof workspacePackages> | undefined;
+  /** Most specifiers name no package of the workspace, so only a package.json that holds the name is parsed. */
   function inWorkspace(specifier: string, from?: string): string[] {
-    members ??= workspacePackages(tree, files);
-    return members(specifier, from);
+    const name = new RegExp(`"name"\\s*:\\s*"${escapeRegExp(packageIn(specifier).name)}"`);
+    const paths = tree.paths.filter(
+      (path) => path.endsWith('package.json') && name.test(files.readFile(treeRoot + path)),
+    );
+    return workspacePackages({ ...tree, paths }, files)(specifier, from);
   }
   const aliasesIn = aliasFinder(files, inWorkspace);
 

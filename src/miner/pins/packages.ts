@@ -1,7 +1,7 @@
 import type { Vendor } from '../../../corpus/vendors/vendor.js';
 
 const registryUrl =
-  /^(?:npm:\/?|https?:\/\/(?:(?:cdn\.)?esm\.(?:sh|run)(?:\/v\d+)?|cdn\.skypack\.dev|cdn\.jsdelivr\.net\/npm|unpkg\.com|jspm\.dev)\/(?:npm:)?)/;
+  /^(?:(?:npm|jsr):\/?|https?:\/\/(?:(?:cdn\.)?esm\.(?:sh|run)(?:\/v\d+)?|cdn\.skypack\.dev|cdn\.jsdelivr\.net\/npm|unpkg\.com|jspm\.dev)\/(?:npm:)?)/;
 
 /** The package in `stripe/lib`, `npm:stripe@14` or `https://esm.sh/stripe@14?target=deno`, and any range. */
 export function packageIn(specifier: string): { name: string; range?: string; isUrl: boolean } {
@@ -11,16 +11,21 @@ export function packageIn(specifier: string): { name: string; range?: string; is
 
 export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
+const globSource = (glob: string): string => glob.split('*').map(escapeRegExp).join('[\\w.~-]*');
+
+const packageNames = (vendor: Vendor): string[] =>
+  vendor.kind === 'api' ? [vendor.sdk, ...vendor.packages, ...vendor.pins.wrappers] : [vendor.sdk];
+
 /** The packages that make the vendor's client, as the source of a regular expression. */
-export function clientPackages(vendor: Vendor): string {
-  const names = vendor.kind === 'api' ? [vendor.sdk, ...vendor.packages, ...vendor.pins.wrappers] : [vendor.sdk];
-  return `(?:${names.map((name) => name.split('*').map(escapeRegExp).join('[\\w.~-]*')).join('|')})`;
-}
+export const clientPackages = (vendor: Vendor): string => `(?:${packageNames(vendor).map(globSource).join('|')})`;
 
 /** Matches text that may have to do with the vendor. It is only a filter. */
 export function mentionPattern(vendor: Vendor): RegExp {
   if (vendor.kind === 'package') return new RegExp(`['"/:]${clientPackages(vendor)}['"/@?]`);
   const { headers, urls } = vendor.pins;
   const words = [vendor.name, ...vendor.hosts, ...headers, ...urls.map((url) => url.split('{version}')[0] ?? url)];
-  return new RegExp([...words.map(escapeRegExp), clientPackages(vendor)].join('|'), 'i');
+  const all = [...words.map(escapeRegExp), ...packageNames(vendor).map(globSource)];
+  // Most hold the vendor's name, and a search for one word is several times faster than for any of many.
+  const [name = ''] = all;
+  return new RegExp([name, ...all.filter((word) => !word.toLowerCase().includes(name.toLowerCase()))].join('|'), 'i');
 }

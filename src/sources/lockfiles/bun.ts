@@ -10,7 +10,8 @@ const entrySchema = z.tuple([z.string()], z.unknown());
 
 /** The hoisted version is listed under its name, and a workspace package's own under `<workspace>/<name>`. */
 export const readBun: Reader = (text) => {
-  const lock = lenientJson(text, lockSchema);
+  // Without Bun's trailing commas, the far faster JSON.parse can read it.
+  const lock = lenientJson(text.replace(/(?<=["}\]]),(?=\s+[}\]])/g, ''), lockSchema);
   if (!lock) return undefined;
   return ({ name, folder }) => {
     const workspace = lock.workspaces[folder === '.' ? '' : folder];

@@ -5,7 +5,7 @@ const groups = ['dependencies', 'devDependencies', 'optionalDependencies'];
 
 /** Formats 5 to 9. Each workspace package is an importer, and its entry holds the version that a catalog gave it. */
 export const readPnpm: Reader = (text) => {
-  const root = readOutline(text, (key) => ['lockfileVersion', 'importers', ...groups].includes(key));
+  const root = readOutline(withoutPackages(text), (key) => ['lockfileVersion', 'importers', ...groups].includes(key));
   if (!root.keys.has('lockfileVersion')) return undefined;
   return ({ name, folder }) => {
     const importer = outlineAt(root, 'importers', folder) ?? (folder === '.' ? root : undefined);
@@ -15,3 +15,11 @@ export const readPnpm: Reader = (text) => {
     return (afterName(name, written) ?? written)?.split(/[(_]/)[0];
   };
 };
+
+/** Nearly all of a lockfile lists transitive packages, which say nothing of what an importer gets. */
+function withoutPackages(text: string): string {
+  return text
+    .split(/\n(?=[^\s#])/)
+    .filter((section) => !/^(?:packages|snapshots):/.test(section))
+    .join('\n');
+}
