@@ -32,7 +32,10 @@ export async function findBumps(gitDirectory: string, history: History, scan: Sc
     const [before = [], after = []] = [index - 1, index].map((at) =>
       settingsOf(vendor, pinsAt(states, at), sdk.at(at)),
     );
-    const stillUses = (file: string): boolean => scan.glance(history.idAt(file, index)).mentions;
+    const stillUses = (file: string): boolean => {
+      const { mentions, mayPin } = scan.glance(history.idAt(file, index));
+      return mentions && !mayPin;
+    };
     const move = moveBetween(vendor, [before, after], stillUses) ?? (wasPinned ? undefined : firstPinIn(after));
     wasPinned ||= after.some(isChosen);
     const commit = history.commits[index];

@@ -72,7 +72,7 @@ export function moveBetween(
 
   function successorOf(from: Setting): Setting | undefined {
     const [isLost, isExtinct] = [lost.includes(from), !remaining.has(valueKey(from))];
-    const inPlace = arrived.find(({ file }) => file === from.file);
+    const inPlace = arrived.find(({ file, version }) => file === from.file && version !== null);
     if (inPlace) return isLost || gained.some((to) => valueKey(to) === valueKey(inPlace)) ? inPlace : undefined;
     if (!isLost) return undefined;
     // Packages and unpinned clients come and go, so one that goes as another comes is not enough.
@@ -80,7 +80,7 @@ export function moveBetween(
       return gained.find(({ file }) => isExtinct || isSameFileMoved(file, from.file));
     }
     // A file that gives up the last client on its version now shares one of the others.
-    return gained[0] ?? (isExtinct && stillUses(from.file) ? after.find(isChosen) : undefined);
+    return gained.find(isChosen) ?? (isExtinct && stillUses(from.file) ? after.find(isChosen) : undefined);
   }
 
   const pairs = left.flatMap((from) => {

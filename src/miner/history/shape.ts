@@ -25,10 +25,10 @@ export function shapeOf(
   changes: readonly FileChange[],
   bytes: ReadonlyMap<string, Buffer>,
 ): Pick<Bump, 'shape' | 'repairs'> {
-  const moved = new Set(changes.map(({ after }) => after));
-  const arrived = new Set(changes.map(({ before }) => before));
+  const added = new Set(changes.flatMap(({ before, after }) => (before ? [] : after)));
+  const removed = new Set(changes.flatMap(({ before, after }) => (after ? [] : before)));
   const work = changes.filter(({ path, before, after }) => {
-    const isRename = after === undefined ? moved.has(before) : before === undefined && arrived.has(after);
+    const isRename = after === undefined ? added.has(before) : before === undefined && removed.has(after);
     return !isRename && !isUpkeep(path);
   });
   const stem = posix.parse(to.file.replace(/\/index\.\w+$/, '')).name;
