@@ -8,7 +8,7 @@ import type { Insertion, Piece, Placement } from './insertion.js';
 import { withoutMarks } from './layout.js';
 import { namesIn } from './names.js';
 import { modulePieces } from './new-module.js';
-import { callTo, inline, oneOf, paramsWith } from './phrases.js';
+import { callTo, indented, inline, oneOf, paramsWith } from './phrases.js';
 import { settingsFor } from './settings.js';
 import { restyle, restyleLines } from './style.js';
 
@@ -31,9 +31,11 @@ export function write(
   if (typeof snippet === 'string') return undefined;
 
   const own = [...(local?.lines ?? []), ...withOwnCall(snippet, scene, host.canAwait)];
-  const shown = guise === 'comment' ? commentedOut(own) : guise === 'string' ? messageAbout(scene) : own;
-  const inFile = inHost ? intoHost(snippet, host, random) : [linesAt(host, host.above, shown)];
   const { module } = snippet;
+  const hoisted = module ? [`function ${module.name}(${module.parameter}) {`, ...indented(module.body), '}'] : [];
+  const shown =
+    guise === 'comment' ? commentedOut([...hoisted, ...own]) : guise === 'string' ? messageAbout(scene) : own;
+  const inFile = inHost ? intoHost(snippet, host, random) : [linesAt(host, host.above, shown)];
   const elsewhere = module && guise === 'live' ? modulePieces(module, file, scene, claimPath) : [];
   if (!elsewhere) return undefined;
 
@@ -41,7 +43,6 @@ export function write(
     ...piece,
     text: piece.text.replaceAll(marks.client, () => host.client ?? ''),
   }));
-  const hoisted = module ? [`function ${module.name}(${module.parameter}) {`, ...module.body, '}'] : [];
   const code = withoutMarks([...hoisted, ...own].join('\n').replaceAll(marks.client, () => standaloneClient));
   return { ...placement, pieces, standalone: { code, client: standaloneClient, globals: settings.globals } };
 }

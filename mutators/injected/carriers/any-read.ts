@@ -1,5 +1,5 @@
 import type { Carrier } from '../carrier.js';
-import { cast, keep, read } from '../phrases.js';
+import { keep, read } from '../phrases.js';
 
 /** Reads the field through a cast to `any`, which silences the compiler. */
 export const anyRead: Carrier = {
@@ -7,5 +7,6 @@ export const anyRead: Carrier = {
   rung: 'resolved',
   reach: 'read',
   needs: 'result',
-  write: (scene) => ({ after: keep(scene, read(scene, cast(scene, scene.result, 'any'))) }),
+  write: (scene) =>
+    scene.typed ? { after: keep(scene, read(scene, `(${scene.result} as any)`)) } : 'needs-typescript',
 };

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { ts } from 'ts-morph';
-import { sortBy } from '../../../corpus/model/canonical.js';
+import { groupBy, sortBy } from '../../../corpus/model/canonical.js';
 import { memo } from '../../../corpus/model/memo.js';
 import type { Random } from '../../../corpus/model/random.js';
 import { pathOf } from '../../../corpus/sites/position.js';
@@ -21,6 +21,8 @@ const mostHosts = 40;
 const mostStrangers = 48;
 /** An element that the source uses everywhere would swamp what we wrote. The `contract` origin has those. */
 const mostNaturalSites = 6;
+/** So would a name such as `id`: a search for it should fail on our decoys, and not because the word is everywhere. */
+const mostMentions = 40;
 
 /** The real calls to write into, and the operations to write about. */
 export function groundOf(
@@ -67,7 +69,12 @@ export function groundOf(
     operations.push({ ...event, fields: catalog.payloadFields(fetchEvent, operations) });
 
   const targets = targetsIn(index);
+  const words = groupBy(
+    [...index.files].flatMap(({ text }) => text.match(/[\w$]+/g) ?? []),
+    (word) => word,
+  );
   function isChangeable(field: Field): boolean {
+    if ((words.get(field.name)?.length ?? 0) > mostMentions) return false;
     const element = catalog.elementAt(field.element);
     const target = element && targets.of(element);
     return target?.role === roleOf(field) && target.sites.length <= mostNaturalSites;
