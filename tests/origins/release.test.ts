@@ -1,0 +1,195 @@
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { packageOf } from '../changes/packages.js';
+import { scratch } from '../support/scratch.js';
+import { casesOf, client, linesOf, migrationOf } from './release-setting.js';
+
+beforeAll(() => void vi.stubEnv('CORPUS_CACHE', scratch()));
+afterAll(() => void vi.unstubAllEnvs());
+
+/** The client takes lines 1 and 2. */
+const script = (...lines: string[]) => ({ 'pay.ts': [client, ...lines].join('\n') });
+const caseOf = async (...given: Parameters<typeof casesOf>) => (await casesOf(...given)).cases[0];
+
+describe('labels', () => {
+  it('come from symbols, flow and the compiler, and a cast hides nothing', async () => {
+    const draft = await caseOf(
+      script(
+        "const invoice = await stripe.invoices.create({ customer: 'c', coupon: 'x' });",
+        'invoice.period_end;',
+        '(invoice as any).period_end;',
+        '(invoice as Stripe.Invoice & { period_end?: number }).period_end;',
+        'export const end = (quote: Stripe.Quote) => quote.period_end;',
+      ),
+    );
+    expect(linesOf(draft)).toEqual([
+      '3 InvoiceCreateParams.coupon affected symbol+compiler',
+      '4 Invoice.period_end affected symbol+compiler',
+      '5 Invoice.period_end affected flow',
+      '6 Invoice.period_end affected symbol',
+    ]);
+    expect(linesOf(draft, true)).toContain('7 Invoice.period_end other-type symbol');
+  });
+
+  it('link an error that only follows from a site to that site', async () => {
+    const draft = await caseOf(
+      script(
+        "const { plans } = await stripe.invoices.retrieve('i');",
+        'const all = plans;',
+        'all.map((plan) => plan.id);',
+      ),
+    );
+    expect(linesOf(draft)).toContain('3 Invoice.plans affected symbol+compiler');
+    expect(linesOf(draft)).toContain('5 Invoice.plans follow-on compiler after 3');
+  });
+
+  it('mark only the uses that a new type or signature breaks', async () => {
+    const draft = await caseOf(
+      script(
+        "const invoice = await stripe.invoices.retrieve('i');",
+        "await stripe.invoices.retrieve('i', true);",
+        'invoice.memo.length;',
+        'if (invoice.memo) invoice.total;',
+        "await stripe.invoices.pay('i', {});",
+      ),
+    );
+    expect(linesOf(draft)).toEqual([
+      '4 invoices.retrieve affected symbol+compiler',
+      '5 Invoice.memo affected symbol+compiler',
+      '7 InvoicePayParams.reason affected symbol+compiler',
+    ]);
+    expect(linesOf(draft, true)).toContain('3 invoices.retrieve compatible-use symbol');
+  });
+
+  it('keep deprecations apart from breaks', async () => {
+    const draft = await caseOf(script("stripe.invoices.send('i');"));
+    expect(linesOf(draft)).toEqual(['3 invoices.send affected symbol+compiler']);
+    expect(draft?.changes.find(({ element }) => element === 'invoices.send')?.severity).toBe('deprecated');
+  });
+
+  it('mark a stale pin where it is written, even behind a cast, and no current one', async () => {
+    const draft = await caseOf(
+      script(
+        "const version = '2024-06-20';",
+        "new Stripe('k', { apiVersion: version as any });",
+        "new Stripe('k', { apiVersion: '2025-02-24.acacia' });",
+        "new Stripe('k', { apiVersion: '2025-03-31.basil' as any });",
+      ),
+    );
+    expect(linesOf(draft)).toEqual([
+      '3 Config.apiVersion affected flow',
+      '5 Config.apiVersion affected symbol+compiler',
+    ]);
+    expect(draft?.labels[0]?.calls).toContainEqual({ file: 'pay.ts', line: 4, calleeLine: 4 });
+  });
+
+  it("mark each use of an element in the user's own changes", async () => {
+    const changesFile = { name: 'changes.yaml', text: '- { id: slow, element: Invoice.total }' };
+    const draft = await caseOf(script("(await stripe.invoices.retrieve('i')).total;"), { changesFile });
+    expect(draft?.labels.filter(({ verdict }) => verdict === 'affected')).toMatchObject([{ change: 'slow', line: 3 }]);
+  });
+
+  it('see into a companion, and are partial where the SDK passes on a package that is not linked in', async () => {
+    const files = { 'a.ts': "import { hub } from 'pay';\nhub();" };
+    const facade = (version: string) => packageOf(version, "export * from 'core';");
+    const core = (version: string, name: string) => packageOf(version, `export function ${name}(): void;`, 'core');
+    const companions = [{ before: core('1.0.0', 'hub'), after: core('2.0.0', 'scope') }];
+    const more = { sdk: facade('1.0.0'), vendor: 'pay' };
+    const linked = await caseOf(files, { to: facade('2.0.0'), companions }, more);
+    expect(linked).toMatchObject({
+      partial: false,
+      labels: [
+        { line: 1, verdict: 'affected' },
+        { line: 2, verdict: 'affected' },
+      ],
+    });
+    expect(await caseOf(files, { to: facade('2.0.0') }, more)).toMatchObject({ partial: true, labels: [] });
+  });
+
+  it('mark an export that only CommonJS loses in the files that run as CommonJS', async () => {
+    const exports = { '.': { import: { types: './index.d.mts' }, require: { types: './index.d.cts' } } };
+    const dual = (version: string, required: string) =>
+      packageOf(version, {
+        'package.json': JSON.stringify({ name: 'pay', exports }),
+        'index.d.mts': 'export class Pay {}',
+        'index.d.cts': required,
+      });
+    const use = "import { Pay } from 'pay';\nnew Pay();";
+    const files = { 'package.json': '{}', 'a.ts': use, 'b.mts': use, 'c.js': "const { Pay } = require('pay');" };
+    const to = dual('2.0.0', 'declare class Pay {}\nexport = Pay;');
+    const draft = await caseOf(files, { to }, { sdk: dual('1.0.0', 'export class Pay {}'), vendor: 'pay' });
+    expect(draft?.labels.map(({ file, verdict }) => `${file} ${verdict}`)).toEqual(['a.ts affected', 'c.js affected']);
+  });
+
+  it('are not made for a new version without declarations', async () => {
+    const { cases, excluded } = await casesOf(script(), { to: packageOf('18.0.0', { 'index.js': '' }, 'stripe') });
+    expect([cases, excluded]).toMatchObject([[], [{ origin: 'release', reason: 'upgrade-unusable' }]]);
+  });
+});
+
+describe('a migration', () => {
+  const before = script(
+    "(await stripe.invoices.retrieve('i')).period_end;",
+    '',
+    'export const hook = (body: any) => body.period_end;',
+    '',
+    'export const retries = 1;',
+  );
+  const after = script(
+    "(await stripe.invoices.retrieve('i')).total;",
+    '',
+    'export const hook = (body: any) => body.lines[0].period_end;',
+    '',
+    'export const retries = 2;',
+  );
+
+  it('adds repair evidence, settles untyped reads, and leaves its other edits unknown', async () => {
+    const draft = await caseOf(before, { migration: migrationOf(before, after) });
+    expect(draft?.migration?.status).toBe('isolated');
+    expect(linesOf(draft)).toEqual([
+      '3 Invoice.period_end affected symbol+compiler+repair',
+      '5 Invoice.period_end affected repair',
+      '7 stripe unexplained-repair repair',
+    ]);
+  });
+
+  it("is read by the source's own lines when other commits came between", async () => {
+    const [parent, migrated] = [before, after].map((files) => ({ 'pay.ts': `// a\n// b\n${files['pay.ts']}` }));
+    const draft = await caseOf(before, { migration: migrationOf(parent ?? {}, migrated ?? {}) });
+    expect(draft?.labels.filter(({ evidence }) => evidence.includes('repair')).map(({ line }) => line)).toEqual([
+      3, 5, 7,
+    ]);
+  });
+
+  it('gives no evidence when it is bundled into other work, and the other labels stay', async () => {
+    const others = Object.fromEntries(['a', 'b', 'c'].map((name) => [`${name}.ts`, 'export {};']));
+    const draft = await caseOf(before, { migration: migrationOf(before, { ...after, ...others }) });
+    expect(draft?.migration?.status).toBe('bundled');
+    expect(linesOf(draft)).toEqual([
+      '3 Invoice.period_end affected symbol+compiler',
+      '5 Invoice.period_end untyped-data',
+    ]);
+  });
+});
+
+describe('imported labels', () => {
+  const files = script("stripe.invoices.send('i');", 'export const odd = 1;');
+  const site = { file: 'pay.ts', rule: 'theirs', severity: 'breaking' } as const;
+  const imported = (complete: boolean, ...lines: number[]) => {
+    const sites = lines.map((line) => ({ ...site, line, ...(line === 3 && { severity: 'deprecated' as const }) }));
+    return casesOf(files, {}, { origins: ['imported'], imported: { credit: 'Them', complete, sites } });
+  };
+
+  it('keep their rule and credit, and take the real change where we find one', async () => {
+    const [draft] = (await imported(false, 3, 4)).cases;
+    expect(draft).toMatchObject({ partial: true, credit: 'Them', labels: [{ rule: 'theirs' }, { rule: 'theirs' }] });
+    expect(linesOf(draft)).toEqual(['3 invoices.send affected imported', '4 stripe affected imported']);
+  });
+
+  it('are complete only if the user says so and each of them is in the tree', async () => {
+    expect((await imported(true, 4)).cases[0]?.partial).toBe(false);
+    expect(await imported(true, 4, 99)).toMatchObject({
+      cases: [{ partial: true }],
+      excluded: [{ reason: 'not-placeable', detail: 'pay.ts:99 holds no code' }],
+    });
+  });
+});
