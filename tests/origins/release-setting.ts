@@ -10,9 +10,11 @@ const declarations = (old: boolean): string => `
 declare class Stripe {
   constructor(key: string, config?: Stripe.Config);
   invoices: Stripe.InvoicesResource;
+  ${old ? 'static Stripe: typeof Stripe;' : ''}
 }
 declare namespace Stripe {
   interface Config { apiVersion?: '${old ? '2025-02-24.acacia' : '2025-03-31.basil'}' }
+  namespace errors { ${old ? 'class Failure {}' : 'const Failure: new () => object;'} }
   interface Plan { id: string }
   interface Invoice { id: string; total: number; memo${old ? '' : '?'}: string; ${old ? 'period_end: number; plans: Plan[]' : ''} }
   interface Quote { id: string; period_end: number }
@@ -26,6 +28,7 @@ declare namespace Stripe {
     send(id: string): Promise<Invoice>;
   }
 }
+export { Stripe };
 export default Stripe;`;
 
 export const client = "import Stripe from 'stripe';\nconst stripe = new Stripe('key');";

@@ -60,6 +60,15 @@ describe('labels', () => {
     expect(linesOf(draft, true)).toContain('3 invoices.retrieve compatible-use symbol');
   });
 
+  it('mark a name that is no longer a type, and not its use as a value', async () => {
+    const draft = await caseOf(script('export let error: Stripe.errors.Failure;', 'new Stripe.errors.Failure();'));
+    expect(linesOf(draft)).toEqual(['3 errors.Failure affected symbol+compiler']);
+  });
+
+  it('do not take a named import for the static member of that name', async () => {
+    expect(linesOf(await caseOf({ 'a.ts': "import { Stripe } from 'stripe';\nnew Stripe('key');" }))).toEqual([]);
+  });
+
   it('keep deprecations apart from breaks', async () => {
     const draft = await caseOf(script("stripe.invoices.send('i');"));
     expect(linesOf(draft)).toEqual(['3 invoices.send affected symbol+compiler']);

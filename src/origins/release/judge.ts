@@ -2,11 +2,13 @@ import { ts } from 'ts-morph';
 import { append, groupBy } from '../../../corpus/model/canonical.js';
 import { nameOf } from '../../../corpus/model/change.js';
 import { affected, type Claim, claimOnCall, unaffected, unknown } from '../../../corpus/sites/claim.js';
+import { positionAt } from '../../../corpus/sites/position.js';
 import type { CallNode } from '../../../corpus/sites/site.js';
 import { contains } from '../../../corpus/sites/syntax.js';
 import { constructOf } from '../../labels/blame.js';
 import { confirm } from '../../labels/confirm.js';
 import { takesName } from '../../labels/pair.js';
+import { anchorLines } from '../../labels/to-labels.js';
 import type { Compilation, Diagnostic } from '../../oracle/compiler.js';
 import type { SiteIndex } from '../../sites/site-index.js';
 import { directCause, indirectCause } from './causes.js';
@@ -23,13 +25,14 @@ export function judge(index: SiteIndex, claimed: readonly ReleasePair[], compile
   const { flow } = index;
   const live = claimed.map((pair) => withoutSurvivors(pair, compiled));
   const suspects = live.filter(({ claims }) => claims.length > 0);
-  const caused = groupBy(compiled.diagnostics, (diagnostic) => directCause(flow, suspects, diagnostic));
+  const caused = groupBy(compiled.diagnostics.map(atLastName), (diagnostic) => directCause(flow, suspects, diagnostic));
   const confirmed = live.map((pair) => {
     const { claims, contradicted } = confirm(flow, pair, caused.get(pair) ?? []);
     const doubted = claims.map((claim) =>
       contradicted.includes(claim) ? rejudged(claim, unknown('unexplained-diagnostic')) : claim,
     );
-    return { ...pair, claims: doubted.map((claim) => settled(index, pair, claim, compiled)) };
+    const kept = doubted.map((claim) => settled(index, pair, claim, compiled));
+    return { ...pair, claims: [...kept, ...movedErrors(kept, caused.get(pair) ?? [])] };
   });
 
   const breaking = confirmed.filter(({ change }) => change.severity === 'breaking');
@@ -46,6 +49,26 @@ export function judge(index: SiteIndex, claimed: readonly ReleasePair[], compile
   }
   const pairs = confirmed.map((pair) => ({ ...pair, claims: [...pair.claims, ...(added.get(pair) ?? [])] }));
   return { pairs: oneChangeASpan(pairs), unexplained: added.get(undefined) ?? [] };
+}
+
+/** An error about `A.B.C` is about `C`. */
+function atLastName(diagnostic: Diagnostic): Diagnostic {
+  const node = constructOf(diagnostic);
+  const name = ts.isTypeReferenceNode(node) ? node.typeName : node;
+  return ts.isQualifiedName(name) && name.end === diagnostic.end
+    ? { ...diagnostic, start: name.right.getStart() }
+    : diagnostic;
+}
+
+/** An overload moves an error from a key to its call. That line is an anchor already, and is listed so that no error goes unaccounted for. */
+function movedErrors(claims: readonly Claim[], diagnostics: readonly Diagnostic[]): Claim[] {
+  return diagnostics.flatMap(({ file, start, end }): Claim[] => {
+    const line = `${file.fileName}:${positionAt(file, start).line}`;
+    const follows = claims.find((claim) => isAffected(claim) && anchorLines(claim).includes(line));
+    return follows
+      ? [{ ...unknown('follow-on'), file, start, end, rung: follows.rung, evidence: ['compiler'], calls: [], follows }]
+      : [];
+  });
 }
 
 const isAffected = ({ verdict }: Claim): boolean => verdict === 'affected';
@@ -72,8 +95,11 @@ function settled(
   { diagnostics }: Compilation,
 ): Claim {
   const { site, file } = claim;
-  if (change.kind !== 'signature-changed' || found.stated || claim.reason !== 'undecided-use' || !site) return claim;
-  if (site.form === 'reference') return rejudged(claim, unaffected('compatible-use'));
+  if (found.stated || claim.reason !== 'undecided-use' || !site) return claim;
+  // Naming a type that still exists breaks nothing. Using its values may.
+  const isRetyped = change.kind === 'signature-changed' || change.kind.endsWith('type-changed');
+  if (isRetyped && site.form === 'reference') return rejudged(claim, unaffected('compatible-use'));
+  if (change.kind !== 'signature-changed') return claim;
   const [call] = claim.calls;
   if (site.form !== 'call' || site.evidence !== 'symbol' || !call) return claim;
   const lineStart = (offset: number): number => file.text.lastIndexOf('\n', offset - 1);

@@ -17,7 +17,7 @@ export function pairOf(index: SiteIndex, found: ReleaseChange): ReleasePair {
   const { change, everywhere } = found;
   const usages = elementsOf(index, found).map((element): Usage => {
     const usage = index.usageOf(element);
-    const sites = usage.sites.filter((site) => isUnderItsName(found, site));
+    const sites = usage.sites.filter((site) => isUnderItsName(index, found, site));
     return { ...usage, sites, role: isAboutRequest(change) ? 'request' : usage.role };
   });
   const claims = usages.flatMap((usage) => claimsOf(found, usage));
@@ -41,9 +41,17 @@ function elementsOf({ flow }: SiteIndex, { declarations }: ReleaseChange): Eleme
 }
 
 /** One declaration may be exported under several names, of which a release takes away or deprecates only one. */
-function isUnderItsName({ change, stated }: ReleaseChange, { element, node }: Site): boolean {
-  const isMember = element.symbol.flags & (ts.SymbolFlags.ClassMember | ts.SymbolFlags.EnumMember);
-  if (isMember || stated || !['export-removed', 'element-deprecated'].includes(change.kind)) return true;
+function isUnderItsName({ flow }: SiteIndex, { change, stated }: ReleaseChange, { element, node }: Site): boolean {
+  if (element.symbol.flags & (ts.SymbolFlags.ClassMember | ts.SymbolFlags.EnumMember)) {
+    // A named import is an export, even where the default export has a static member of that name.
+    const isImported = flow.checker.getSymbolAtLocation(node)?.declarations?.some(ts.isImportSpecifier);
+    return (
+      !isImported ||
+      flow.elements.of(flow.checker.getSymbolAtLocation(node)) === element ||
+      ts.isShorthandPropertyAssignment(node.parent)
+    );
+  }
+  if (stated || !['export-removed', 'element-deprecated'].includes(change.kind)) return true;
   const names = change.element.endsWith('*') ? (change.note ?? '').split(/[:,] /) : [change.element];
   return names.some((name) => nameOf(name) === nameText(node));
 }
