@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type WrittenChange, writtenChangeSchema } from '../../corpus/model/recipe.js';
 import type { ChangeKind, Severity } from '../../corpus/model/vocabulary.js';
-import { checked, parseUserText } from '../io/user-file.js';
+import { parseUserText } from '../io/user-file.js';
 import { oasdiffSchema, statementsOfOasdiff } from './oasdiff.js';
 import type { Statement, Statements } from './statement.js';
 
@@ -27,10 +27,10 @@ export const changesFileSchema = z.strictObject({
 
 /** Reads a user's own changes, or oasdiff's JSON, which is told by its `level`. */
 export function parseChangesFile({ name, text }: ChangesFile): Statements {
-  // A report on a large API runs to many megabytes, which the YAML reader is slow for.
-  const json = jsonOf(text);
-  if (Array.isArray(json) && json.some((entry) => typeof entry === 'object' && entry !== null && 'level' in entry)) {
-    return statementsOfOasdiff(checked(json, name, oasdiffSchema));
+  if (/"level"\s*:|^ +level: \d\s*$/m.test(text) && !/^changes:/m.test(text)) {
+    // A report on a large API runs to many megabytes, so the slow reader is kept for finding the line of a mistake.
+    const entries = oasdiffSchema.safeParse(jsonOf(text)).data;
+    return statementsOfOasdiff(entries ?? parseUserText(text, name, 'oasdiff report', oasdiffSchema));
   }
   const file = parseUserText(text, name, 'changes file', z.union([changesFileSchema, writtenListSchema]));
   return { statements: (Array.isArray(file) ? file : file.changes).map(statementOf), caveats: [] };

@@ -97,6 +97,11 @@ describe("oasdiff's JSON", () => {
     expect(caveats.join()).toContain('request-grew-wings');
   });
 
+  it('is read with a trailing comma too', () => {
+    const text = '[{ "id": "api-removed-with-deprecation", "level": 1, "operation": "POST", "path": "/v1/orders", },]';
+    expect(read(text).changes[0]?.change.element).toBe('orders.create');
+  });
+
   it('counts additions', () => {
     expect(report('endpoint-added', '')).toEqual({
       changes: [],
