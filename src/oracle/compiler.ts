@@ -1,6 +1,7 @@
 import { ts } from 'ts-morph';
 import { memo } from '../../corpus/model/memo.js';
 import { inPackage, inTree, pathOf } from '../../corpus/sites/position.js';
+import { errorsIn, regionAt } from '../compiler/regions.js';
 import { canaryFile } from '../compiler/virtual-files.js';
 import type { Workspace } from '../compiler/workspace.js';
 
@@ -23,8 +24,15 @@ export interface Compilation {
   readonly brokenFiles: readonly string[];
 }
 
-/** Compiles some files of the same tree against other declarations. It is told nothing of what changed. */
-export type CompilerOracle = (after: Workspace, files: Iterable<ts.SourceFile>) => Compilation;
+/**
+ * Compiles some files of the same tree against other declarations. It is told nothing of what changed.
+ * To ask only whether some errors recur, give them as `around`: then just their statements are checked.
+ */
+export type CompilerOracle = (
+  after: Workspace,
+  files: Iterable<ts.SourceFile>,
+  around?: readonly Diagnostic[],
+) => Compilation;
 
 const deprecationCodes = [6385, 6387];
 
@@ -37,12 +45,18 @@ export function compilerOracle(before: ts.Program, { deprecations = false } = {}
   const known = memo((file: ts.SourceFile) => new Set(diagnose(before, file).map(keyOf)));
   const global = before.getSourceFiles().filter((file) => inTree(file) && declaresGlobals(file));
 
-  return (after, asked) => {
+  function diagnoseAround(program: ts.Program, file: ts.SourceFile, around: readonly Diagnostic[]) {
+    const regions = [...new Set(around.filter((own) => own.file === file).map(({ start }) => regionAt(file, start)))];
+    const areStatements = regions.every((region) => region !== undefined);
+    return areStatements ? regions.flatMap((region) => errorsIn(region, program)) : diagnose(program, file);
+  }
+
+  return (after, asked, around) => {
     const files = [...new Set(asked)];
     const program = after.program([...global, ...files].map(pathOf));
     assertCanarySings(program);
     const diagnostics = files.flatMap((file) =>
-      diagnose(program, file)
+      (around ? diagnoseAround(program, file, around) : diagnose(program, file))
         .filter((diagnostic) => !known(file).has(keyOf(diagnostic)))
         .map(({ start = 0, length = 0, code, messageText }) => {
           const message = ts.flattenDiagnosticMessageText(messageText, '\n');

@@ -72,7 +72,7 @@ async function rechecked(loaded: LoadedManifest, { pairs: size, seed }: Options)
   const disagreements: (Disagreement & { pair: string })[] = [];
   let pairs = 0;
   for await (const { pair, found } of recheckPairs(loaded, size, seed)) {
-    progress(`[${++pairs}] ${pair}: ${found.length === 0 ? 'agrees' : 'disagrees'}`);
+    progress(`[${++pairs}] ${pair}: ${[...new Set(found.map(({ kind }) => kind))].join(', ') || 'agrees'}`);
     disagreements.push(...found.map((each) => ({ ...each, pair })));
   }
   return { pairs, disagreements };

@@ -2,6 +2,7 @@ import type { ts } from 'ts-morph';
 import { lazy } from '../../../corpus/model/memo.js';
 import type { Package, Tree } from '../../../corpus/model/tree.js';
 import { packagesRoot, positionAt, treeRoot } from '../../../corpus/sites/position.js';
+import { errorsIn } from '../../compiler/regions.js';
 import { createWorkspace, sdkModule, type Workspace } from '../../compiler/workspace.js';
 import type { Found } from './baselines.js';
 import type { CaseFolder } from './case-folder.js';
@@ -45,16 +46,6 @@ export function detect(folder: CaseFolder): Found[] {
 function found({ start = 0, code }: ts.Diagnostic, region: ts.Node): Found {
   const { file, line } = positionAt(region.getSourceFile(), start);
   return { file, line, rule: `TS${code}`, rung: 'resolved' };
-}
-
-/** The third argument is how editors check only what is on screen. The pinned compiler has it, but doesn't declare it. */
-type CheckRegions = (file: ts.SourceFile, token: undefined, regions: ts.Node[]) => readonly ts.Diagnostic[];
-
-function errorsIn(region: ts.Node, program: ts.Program): ts.Diagnostic[] {
-  const check: CheckRegions = program.getSemanticDiagnostics;
-  return check(region.getSourceFile(), undefined, [region]).filter(
-    ({ start = 0 }) => region.pos <= start && start < region.end,
-  );
 }
 
 function packagesOf(folder: CaseFolder, side: 'before' | 'after'): [Package, ...Package[]] {

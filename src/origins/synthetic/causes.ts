@@ -9,7 +9,7 @@ export interface Suspect extends Pair {
   readonly reach: ReadonlySet<ts.SourceFile>;
 }
 
-type Compile<S> = (suspects: readonly S[], files: readonly ts.SourceFile[]) => readonly Diagnostic[];
+type Compile<S> = (suspects: readonly S[], open: readonly Diagnostic[]) => readonly Diagnostic[];
 
 /** "Parameter implicitly has an `any` type" and its kin: what is left when a value that something was taken from is gone. */
 const isImplicitAny = ({ code }: Diagnostic): boolean => code === 7006 || code === 7031;
@@ -44,10 +44,7 @@ export function causesOf<S extends Suspect>(
       return;
     }
     const half = suspects.slice(0, suspects.length >> 1);
-    const again = compile(
-      half,
-      open.map(({ file }) => file),
-    );
+    const again = compile(half, open);
     const recurs = (own: Diagnostic): boolean =>
       again.some(({ file, start, code }) => file === own.file && start === own.start && code === own.code);
     isolate(half, open.filter(recurs));

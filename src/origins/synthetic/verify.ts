@@ -7,7 +7,7 @@ import { confirm } from '../../labels/confirm.js';
 import { lookalikeFinder } from '../../labels/lookalikes.js';
 import { isAboutRequest, type Pair, takesName } from '../../labels/pair.js';
 import { toLabels } from '../../labels/to-labels.js';
-import { type Compilation, compilerOracle } from '../../oracle/compiler.js';
+import { type Compilation, compilerOracle, type Diagnostic } from '../../oracle/compiler.js';
 import type { SiteIndex } from '../../sites/site-index.js';
 import { causesOf, type Suspect } from './causes.js';
 import type { Proposal } from './proposal.js';
@@ -31,8 +31,11 @@ export function verifier(
   const oracle = compilerOracle(flow.program);
   const withLookalikes = lookalikeFinder(index);
   const withTwins = twinFinder(flow.workspace.packages[0].tree);
-  const compile = (proposals: readonly Proposal[], files: readonly ts.SourceFile[]): Compilation =>
-    oracle(flow.workspace.withSdkEdits(proposals.flatMap(({ edits }) => edits)), files);
+  const compile = (
+    proposals: readonly Proposal[],
+    files: readonly ts.SourceFile[],
+    around?: readonly Diagnostic[],
+  ): Compilation => oracle(flow.workspace.withSdkEdits(proposals.flatMap(({ edits }) => edits)), files, around);
 
   return (proposals) => {
     const pairs = proposals.map((own) => ({ ...own, ...settle(withLookalikes(own)), reach: reachOf(index, own) }));
@@ -40,7 +43,10 @@ export function verifier(
       pairs,
       pairs.flatMap(({ reach }) => [...reach]),
     );
-    const causes = causesOf(index, pairs, after.diagnostics, (some, files) => compile(some, files).diagnostics);
+    const causes = causesOf(index, pairs, after.diagnostics, (some, open) => {
+      const files = open.map(({ file }) => file);
+      return compile(some, files, open).diagnostics;
+    });
     const labels = pairs.map((pair) => {
       const caused = after.diagnostics.filter((diagnostic) => causes.get(diagnostic) === pair);
       const { claims, contradicted } = confirm(flow, pair, caused);
