@@ -7,7 +7,7 @@ limits: { cases: 2, changes: 30 }
 sources:
   - npm: feathers-stripe@3.1.0 # TypeScript
     directory: src
-  - npm: '@convex-dev/stripe@0.2.0' # TypeScript, on the newest SDK
+  - npm: "@convex-dev/stripe@0.2.0" # TypeScript, on the newest SDK
     directory: src
-  - npm: '@foadonis/shopkeeper@1.0.1' # ES modules
-  - npm: '@tryghost/members-stripe-service@0.10.6' # CommonJS, on Stripe 8
+  - npm: "@foadonis/shopkeeper@1.0.1" # ES modules
+  - npm: "@tryghost/members-stripe-service@0.10.6" # CommonJS, on Stripe 8
