@@ -8,7 +8,9 @@ function constructs({ cases }) {
 
 function namingAChange(given, { changes }) {
   return constructs(given).flatMap(({ file, line }) => {
-    const words = String(given.tree.read(file)).split('\n')[line - 1].split(/[^\w$]+/);
+    const words = String(given.tree.read(file))
+      .split('\n')
+      [line - 1].split(/[^\w$]+/);
     return changes
       .filter(({ element }) => words.includes(element.split('.').at(-1)))
       .map(({ id }) => ({ file, line, change: id }));

@@ -30,7 +30,10 @@ export function namesIn(owner: ts.Node): string[] {
 
 /** The share of the names that the changed element's owner has too. */
 export function share(names: readonly string[], { siblings }: Sought): number {
-  return names.filter((name) => siblings.has(name)).length / Math.max(names.length, 1);
+  const isCamel = (name: string): boolean => /^[a-z]+[A-Z]/.test(name);
+  // A copy would not spell its names in another style than the original's.
+  const foreign = [...siblings].some(isCamel) ? 0 : names.filter(isCamel).length;
+  return names.filter((name) => siblings.has(name)).length / Math.max(names.length + 2 * foreign, 1);
 }
 
 /** Whether a literal or a type looks like a copy of the changed element's owner. */

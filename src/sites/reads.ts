@@ -76,9 +76,21 @@ function sitesOn(
     .flatMap((value) => {
       const shared = { form, node, start: node.getStart(), rung: rungOf(value), ...historyOf(value) };
       return value.elements.map(
-        (element): Site => ({ ...shared, element, evidence: isDeclared(element) ? 'symbol' : 'flow' }),
+        (element): Site => ({
+          ...shared,
+          element,
+          evidence: isDeclared(element) ? 'symbol' : 'flow',
+          certain: shared.certain && (isDeclared(element) || !isStub(element, value)),
+        }),
       );
     });
+}
+
+/** In `Customer | DeletedCustomer`, untyped code means the full object, after a test that flow doesn't follow. */
+function isStub(element: Element, { elements }: VendorValue): boolean {
+  const size = ({ declarations: [{ parent }] }: Element): number =>
+    ts.isInterfaceDeclaration(parent) ? parent.members.length : 0;
+  return elements.some((other) => size(other) > 2 * size(element));
 }
 
 /** Whether the node is worth a look: it names something that the SDK has, or its name is computed. */
