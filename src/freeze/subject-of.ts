@@ -1,4 +1,5 @@
 import { seeded } from '../../corpus/model/random.js';
+import { remembering } from '../manifest/recent-trees.js';
 import type { Migration, Subject, SubjectUpgrade } from '../origins/subject.js';
 import { fetchMigration } from '../sources/migration.js';
 import { packageOfPin } from '../sources/npm/package.js';
@@ -8,9 +9,11 @@ import type { Job, JobUpgrade } from './job.js';
 
 export async function subjectOf(job: Job): Promise<Subject> {
   const { content, sdk, sdkUsers, origins, limits, seed, upgrade, imported, places } = job;
+  const linked = await packageOfPin(sdk);
   return {
-    tree: storedTree(content),
-    sdk: await packageOfPin(sdk),
+    // Every index and every edit reads these again, and each read from the cache hashes its file.
+    tree: remembering(storedTree(content)),
+    sdk: { ...linked, tree: remembering(linked.tree) },
     vendor: places.vendor,
     sdkUsers,
     origins,

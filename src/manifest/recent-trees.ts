@@ -18,7 +18,8 @@ export function recentTrees(): RecentTrees {
   };
 }
 
-function remembering(tree: Tree): Tree {
+/** Keeps what it has read, up to a bound. */
+export function remembering(tree: Tree): Tree {
   const held = new Map<string, Buffer>();
   let size = 0;
   return {
