@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parse } from 'csv-parse/sync';
+import { groupBy } from '../../corpus/model/canonical.js';
 import { CorpusError, messageOf } from '../io/errors.js';
 import { redact, warn } from '../io/terminal.js';
 import { readText, userPath } from '../io/text.js';
@@ -27,8 +28,15 @@ export function readRepositoryList(path: string): Candidate[] {
     }
   }
   if (candidates.size === 0) throw new CorpusError(`${path}: the list of repositories is empty`, howToWrite);
-  return [...candidates.values()];
+  return [...groupBy(candidates.values(), ({ repository }) => repository.name).values()].flatMap(toldApart);
 }
+
+/** Two folders, or two hosts' repositories, may go by one name. */
+const toldApart = (namesakes: readonly Candidate[]): Candidate[] =>
+  namesakes.map(({ repository, revision }, index) => ({
+    repository: index === 0 ? repository : { ...repository, name: `${repository.name} (${index + 1})` },
+    revision,
+  }));
 
 function entriesIn(list: string): { line: number; text: string }[] {
   const rows = list.split(/\r\n?|\n/).flatMap((written, index) => {
@@ -37,7 +45,7 @@ function entriesIn(list: string): { line: number; text: string }[] {
       .replaceAll('\u001a', '')
       .replace(/(?:^|\s)#.*/, '');
     const cells = cellsOf(text.replace(/^\s*[-*]\s+/, ''));
-    return cells.some(Boolean) && !/^sep=.$/.test(text) ? [{ line: index + 1, cells }] : [];
+    return cells.some(Boolean) && !/^(?:sep=.$|```)/.test(text) ? [{ line: index + 1, cells }] : [];
   });
   const header = rows.findIndex(({ cells }) => cells.some((cell) => columnNames.test(cell)));
   const hasHeader = header >= 0 && !rows.slice(0, header + 1).some(({ cells }) => cells.some(isAddress));

@@ -101,6 +101,11 @@ describe('a bump', () => {
     ]);
   });
 
+  it('is pin-only even if its file is renamed with it', async () => {
+    const { story } = await read([opening, { files: { 'stripe.ts': null, 'lib/pay.ts': client(basil) } }]);
+    expect(story).toEqual([first, `1: ${acacia} > ${basil} pin-only`]);
+  });
+
   it('is found when the old pin lives on in a copy, or gives way to a shared client', async () => {
     const { story } = await read([
       opening,

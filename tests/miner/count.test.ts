@@ -97,6 +97,10 @@ describe('a list of repositories', () => {
     expect(() => read(content)).toThrow(message);
   });
 
+  it('tells namesakes apart', () => {
+    expect(read('https://one.example/a/b\nhttps://two.example/a/b')).toEqual(['a/b', 'a/b (2)']);
+  });
+
   it('is shipped', () => {
     expect(read(readFileSync('corpus/recipes/repositories.txt'))).toHaveLength(81);
   });

@@ -25,12 +25,7 @@ export function shapeOf(
   changes: readonly FileChange[],
   bytes: ReadonlyMap<string, Buffer>,
 ): Pick<Bump, 'shape' | 'repairs'> {
-  const added = new Set(changes.flatMap(({ before, after }) => (before ? [] : after)));
-  const removed = new Set(changes.flatMap(({ before, after }) => (after ? [] : before)));
-  const work = changes.filter(({ path, before, after }) => {
-    const isRename = after === undefined ? added.has(before) : before === undefined && removed.has(after);
-    return !isRename && !isUpkeep(path);
-  });
+  const work = workIn(changes, from?.source, to.source);
   const stem = posix.parse(to.file.replace(/\/index\.\w+$/, '')).name;
   const ownClient = new RegExp(vendor.kind === 'api' ? `/${escapeRegExp(stem)}(?:\\.[cm]?[jt]s)?(?:['"]|$)` : '$^');
   const marks = marksOf(vendor, ownClient, work.length <= fewFiles);
@@ -73,6 +68,23 @@ export function shapeOf(
   const rest = others.filter(({ path }) => !isTestData(path)).length - repairs.length;
   const isFocused = rest <= Math.max(fewFiles, repairs.length);
   return { shape: repairs.length > 0 && isFocused ? 'repair' : 'bundled', repairs };
+}
+
+/** The changes that are more than upkeep or a rename. The pin's file may be renamed and edited at once. */
+function workIn(changes: readonly FileChange[], oldPath: string | undefined, newPath: string): FileChange[] {
+  const [added, removed] = [changes.filter(({ before }) => !before), changes.filter(({ after }) => !after)];
+  const [addedIds, removedIds] = [
+    new Set(added.map(({ after }) => after)),
+    new Set(removed.map(({ before }) => before)),
+  ];
+  const [old, renamed] = [removed.find(({ path }) => path === oldPath), added.find(({ path }) => path === newPath)];
+  return changes.flatMap((change) => {
+    const { path, before, after } = change;
+    if (old && renamed && change === old) return [];
+    if (old && change === renamed) return [{ ...change, before: old.before }];
+    const isRename = after ? !before && removedIds.has(after) : addedIds.has(before);
+    return isRename || isUpkeep(path) ? [] : [change];
+  });
 }
 
 function marksOf(vendor: Vendor, ownClient: RegExp, isSmall: boolean): Marks {
