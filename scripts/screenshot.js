@@ -1,4 +1,5 @@
 // Remakes docs/report.png from the built-in baselines' scores on the starter corpus. Run it with `npm run screenshot`.
+// An argument names another manifest.
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -10,7 +11,7 @@ const executablePath = process.env.CHROMIUM_PATH || execFileSync('which', ['chro
 const folder = scratch();
 const report = join(folder, 'report.html');
 
-corpus(['baselines', 'starter', '--out', folder]);
+corpus(['baselines', process.argv[2] ?? 'starter', '--out', folder]);
 corpus(['report', ...readdirSync(folder).map((name) => join(folder, name)), '--html', report]);
 
 const browser = await chromium.launch({
