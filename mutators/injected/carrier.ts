@@ -42,6 +42,8 @@ export interface Scene {
   /** Absent where there is no client to pass around. */
   readonly sdk: { readonly importedAs: string | undefined } | undefined;
   readonly hasModules: boolean;
+  /** False where the compiler takes the client for `any`, and so infers nothing from it. */
+  readonly infers: boolean;
   /** The value is to be used in a way that only its present type allows. */
   readonly strict: boolean;
   readonly names: Names;

@@ -60,6 +60,7 @@ function sceneOf(placement: Placement, tools: Pick<Scene, 'names' | 'random' | '
     result: hostsResult ?? tools.names.fresh('result'),
     typed: host.file.typed,
     sdk: operation.onClient && (host.client || inHost) ? host.file.sdk : undefined,
+    infers: host.resolves,
     hasModules: host.file.imports !== undefined,
   };
 }

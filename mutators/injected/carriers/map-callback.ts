@@ -10,7 +10,8 @@ export const mapCallback: Carrier = {
   typeChecked: true,
   write(scene) {
     const item = oneOf(scene, 'item', 'entry', 'row', 'each', 'one', 'it', 'found');
+    const parameter = scene.infers ? item : scene.typed ? `${item}: any` : `/** @type {any} */ ${item}`;
     const list = `${scene.result}.${scene.field.keys[0]}`;
-    return { after: keep(scene, `${list}.map((${item}) => ${use(scene, read(scene, item))})`) };
+    return { after: keep(scene, `${list}.map((${parameter}) => ${use(scene, read(scene, item))})`) };
   },
 };
