@@ -1,7 +1,7 @@
 import { ts } from 'ts-morph';
 import { type Judgement, unaffected, unknown } from '../../corpus/sites/claim.js';
 import { inTree } from '../../corpus/sites/position.js';
-import { isAccess, keyOf, nameText, nodeAt } from '../../corpus/sites/syntax.js';
+import { isAccess, keyOf, nameText, nodeAt, wrapped } from '../../corpus/sites/syntax.js';
 import { comparisonsAt } from '../sites/comparisons.js';
 import { provenanceOf } from '../sites/flow/provenance.js';
 import { isVendor, type Values } from '../sites/flow/value.js';
@@ -58,6 +58,7 @@ function judgeRead(index: SiteIndex, name: ts.Node, receiver: ts.Node, sought: S
   const { flow } = index;
   const values = flow.valuesOf(receiver);
   const provenance = provenanceOf([...values, ...spreadIn(index, values, sought.name)]);
+  if (provenance !== undefined && isDataAgainstMethod(index, name, receiver, sought)) return unaffected('other-type');
   if (provenance === 'vendor') return unknown('untyped-data');
   const owner = flow.checker.getSymbolAtLocation(name)?.declarations?.find(inTree)?.parent;
   const isTyped = owner !== undefined && !ts.isObjectLiteralExpression(owner) && !ts.isObjectBindingPattern(owner);
@@ -72,6 +73,23 @@ function judgeRead(index: SiteIndex, name: ts.Node, receiver: ts.Node, sought: S
   // Data from outside is of another type if most of what the code takes from it is not in the vendor's.
   if (share(namesReadFrom(receiver), sought) <= 0.5) return unaffected('other-type');
   return isNearVendor(index.scope, receiver, sought) ? unknown('untyped-data') : undefined;
+}
+
+/** The changed element is a method, and this is neither a call nor taken from something named like its owner. */
+function isDataAgainstMethod(index: SiteIndex, name: ts.Node, receiver: ts.Node, { elements }: Sought): boolean {
+  const use = wrapped(name.parent).parent;
+  const isCalled = ts.isCallExpression(use)
+    ? use.expression === wrapped(name.parent)
+    : /\.(bind|call|apply|mock\w*)$/.test(use.getText());
+  const isOnOwner = elements.some(({ path }) =>
+    path.endsWith(`${receiver.getText().split('.').at(-1)}.${nameText(name)}`),
+  );
+  return (
+    !isCalled &&
+    !isOnOwner &&
+    elements.length > 0 &&
+    elements.every((element) => index.usageOf(element).role === 'operation')
+  );
 }
 
 /** What a local object may have the name from, where it has no such key of its own. */

@@ -59,7 +59,10 @@ function declaredNames(declaration: ts.Declaration): string[] {
   }
   const [outermost, ...inner] = names;
   const exported = exportSpecifiers(declaration.getSourceFile(), outermost).map(({ name }) => name.text);
-  const renamed = exported.includes(outermost ?? '') ? undefined : exported.find((name) => name !== 'default');
+  const statement = ts.findAncestor(declaration, ({ parent }) => parent !== undefined && ts.isSourceFile(parent));
+  const isExported =
+    statement?.getFirstToken()?.kind === ts.SyntaxKind.ExportKeyword || exported.includes(outermost ?? '');
+  const renamed = isExported ? undefined : exported.find((name) => name !== 'default');
   return renamed === undefined ? names : [renamed, ...inner];
 }
 
