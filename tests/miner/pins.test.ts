@@ -127,6 +127,15 @@ describe('a pin across files', () => {
     ]);
   });
 
+  it("reads no other file for an option that can't be the vendor's", () => {
+    const call = (value: string) => `import { make } from './all';\nmake({ apiVersion: ${value} });`;
+    const tree = treeOf({ 'a.ts': call('config.version'), 'b.ts': `${sdk}${call("{ prompt: 'v1' }")}`, 'all.ts': '' });
+    const read: string[] = [];
+    const watched = (path: string) => (read.push(path) > 0 ? tree.read(path) : undefined);
+    expect(findPins({ paths: ['a.ts', 'b.ts'], read: watched }, vendors.get('stripe')!)).toEqual([]);
+    expect(read).not.toContain('all.ts');
+  });
+
   it('ends on imports that go round in a circle', () => {
     const files = { 'a.ts': user('./b'), 'b.ts': "export * from './c';", 'c.ts': "export * from './b';" };
     expect(find(files).map(({ version }) => version)).toEqual([null]);

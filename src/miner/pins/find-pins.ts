@@ -42,9 +42,15 @@ export function pinFilter(vendor: ApiVendor): (text: string) => boolean {
       return new RegExp(`extends\\s+(?:${names})\\b|\\b(?:${names})(?:\\.\\w+)?\\s*\\(`).test(text);
     });
 
+  const listed = anyOf(
+    vendor.releases.list.flatMap(({ versions }) => versions),
+    '',
+  );
+  // A file that names neither the vendor nor one of its versions has another vendor's option.
   return (text) =>
-    key.test(text) ||
-    (mention.test(text) && (request.test(text) || setting.test(text) || loaded.test(text) || callsImport(text)));
+    mention.test(text)
+      ? key.test(text) || request.test(text) || setting.test(text) || loaded.test(text) || callsImport(text)
+      : key.test(text) && listed.test(text);
 }
 
 /** One pin for each place where a version is written, however many clients take it. */

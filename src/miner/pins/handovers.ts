@@ -87,11 +87,19 @@ function handedBy(call: Call, script: Script, reader: Reader): Handover[] {
   }
 
   const [own, nested] = [optionsBy(near, 0), optionsBy(near, 2)];
-  if (nested.length === 0) return [];
+  // Following an unknown callee may read half the repository, so its option must be able to hold a version.
+  const values = nested.flatMap((option) => near.valuesOf(option.node, script));
+  if (!values.some((value) => mayBeVersion(value, vendor))) return [];
   // A subclass, a re-export or a factory of the repository's own.
   const makesClient = far.valuesOf(call, script).some((value) => value.kind === 'client' && value.path.length === 0);
   if (makesClient) return hand('client', nested);
   return own.length > 0 && isOnClient(call, script, reader, 2) ? hand('per-call', own) : [];
+}
+
+function mayBeVersion(value: Value, vendor: ApiVendor): boolean {
+  if (value.kind !== 'written' || value.node.type === 'NullLiteral') return true;
+  const text = textOf(value.node) ?? '';
+  return /^\d{4}-\d\d/.test(text) || releaseOf(vendor, text) !== undefined;
 }
 
 /** Following the API key to its source would read other files for nothing. */

@@ -146,12 +146,20 @@ export function exportOrigins(name: string, script: Script): Origin[] {
   ];
 }
 
+const returned = new WeakMap<Script, Map<Node | undefined, Node[]>>();
+
 /** What a function may return. */
 export function returnOrigins(callable: Node, script: Script): Origin[] {
   if (!isFunction(callable)) return [];
   if (callable.body.type !== 'BlockStatement') return [expression(callable.body)];
-  return [...script.parents.keys()].flatMap((node) => {
-    if (node.type !== 'ReturnStatement' || !node.argument || !isWithin(node, callable)) return [];
-    return [...ancestorsOf(node, script)].find(isFunction) === callable ? [expression(node.argument)] : [];
-  });
+  let byFunction = returned.get(script);
+  if (!byFunction) {
+    byFunction = new Map();
+    for (const node of script.parents.keys()) {
+      if (node.type !== 'ReturnStatement' || !node.argument) continue;
+      append(byFunction, [...ancestorsOf(node, script)].find(isFunction), node.argument);
+    }
+    returned.set(script, byFunction);
+  }
+  return (byFunction.get(callable) ?? []).map(expression);
 }

@@ -41,7 +41,7 @@ export interface Evaluator {
 
 const unknown: Value[] = [{ kind: 'unknown' }];
 /** Bounds on one question, far above what real code takes. Past them, a value is unknown. */
-const [maxDepth, maxSteps] = [40, 2000];
+const [maxDepth, maxSteps] = [40, 300];
 
 /** Follows names to what they may hold, without running anything. `find` decides which imports are followed. */
 export function evaluator(find: Modules['find'], isVersion: (text: string) => boolean): Evaluator {
