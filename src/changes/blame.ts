@@ -93,7 +93,9 @@ function faultsOf(ways: readonly Visit[]): Found[][] {
   for (const visit of ways) {
     for (const fault of visit.faults) {
       const side = isSideless(fault) ? undefined : visit.side;
-      append(found, canonicalJson([fault.what, fault.value, fault.argument, side]), { visit, fault });
+      // Each of the names that one declaration is exported under is an element of its own.
+      const name = visit.owner ? undefined : visit.path;
+      append(found, canonicalJson([fault.what, fault.value, fault.argument, side, name]), { visit, fault });
     }
   }
   return [...found.values()];

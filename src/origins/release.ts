@@ -14,11 +14,10 @@ import { findPins } from '../miner/pins/find-pins.js';
 import { compilerOracle } from '../oracle/compiler.js';
 import type { SiteIndex } from '../sites/site-index.js';
 import { pinOf } from '../sources/npm/package.js';
-import { commonJsClaims } from './release/commonjs.js';
 import { isIsolated } from './release/isolation.js';
 import { judge } from './release/judge.js';
 import { withLookalikes } from './release/lookalikes.js';
-import { pairOf } from './release/pairs.js';
+import { pairsOf } from './release/pairs.js';
 import { defaultVersionChange, withPins } from './release/pins.js';
 import { withRepairs } from './release/repairs.js';
 import { usesUnseenExport } from './release/unseen.js';
@@ -53,10 +52,7 @@ function draftsOf(subject: Subject, upgrade: SubjectUpgrade, index: SiteIndex): 
   if (found.length === 0 && to.version === sdk.version)
     return unusable(`the source already has ${to.name}@${to.version}`);
 
-  const claimed = found.map((own) => {
-    const pair = pairOf(index, own);
-    return own.commonJsOnly ? { ...pair, claims: commonJsClaims(index, own.change.element) } : pair;
-  });
+  const claimed = pairsOf(index, found);
   const compiled = compilerOracle(index.flow.program, { deprecations: true })(after, index.files);
   const { pairs, unexplained } = judge(index, withLookalikes(index, claimed), compiled);
   const rest = restOf(sdk.name);

@@ -62,6 +62,11 @@ describe('what breaks', () => {
     ]);
   });
 
+  it('reports each name that one declaration loses', () => {
+    const [before, after] = ['export class A {}\nexport { A as B, A as C };', 'export class A {}'];
+    expect(listed(before, after)).toEqual(['export-removed B', 'export-removed C']);
+  });
+
   it('reports an export that only require loses', () => {
     const exports = { '.': { import: { types: './index.d.mts' }, require: { types: './index.d.cts' } } };
     const dual = (required: string) => ({

@@ -129,6 +129,27 @@ describe('labels', () => {
     expect(draft?.labels.map(({ file, verdict }) => `${file} ${verdict}`)).toEqual(['a.ts affected', 'c.js affected']);
   });
 
+  it('mark an entry point that is gone, and doubt a key that an incomparable type has lost', async () => {
+    const sdk = (version: string, key: string, more: Record<string, string>) =>
+      packageOf(version, {
+        'package.json': JSON.stringify({ name: 'pay', exports: { '.': './index.d.ts', './react': './react.d.ts' } }),
+        'index.d.ts': `export function tool<T>(given: { ${key}: T; run: (input: T) => void } & (T extends 1 ? {} : {})): void;`,
+        ...more,
+      });
+    const code = [
+      "import { use } from 'pay/react';",
+      "import { tool } from 'pay';",
+      'tool({',
+      "input: 'a',",
+      'run: (text) => text.length,',
+      '});',
+    ];
+    const more = { sdk: sdk('1.0.0', 'input', { 'react.d.ts': 'export const use: 1;' }), vendor: 'pay' };
+    const draft = await caseOf({ 'a.ts': code.join('\n') }, { to: sdk('2.0.0', 'schema', {}) }, more);
+    expect(linesOf(draft)).toContain('1 pay/react affected symbol+compiler');
+    expect(draft?.labels.find(({ line }) => line === 4)?.verdict).toBe('unknown');
+  });
+
   it('are not made for a new version without declarations', async () => {
     const { cases, excluded } = await casesOf(script(), { to: packageOf('18.0.0', { 'index.js': '' }, 'stripe') });
     expect([cases, excluded]).toMatchObject([[], [{ origin: 'release', reason: 'upgrade-unusable' }]]);

@@ -25,7 +25,8 @@ export function directCause(
     ({ change }) => Number(!message.includes(`'${nameOf(change.element)}'`)),
     ({ change }) => Number(!takesName(change)),
   );
-  const isAt = (claim: Claim): boolean => !!claim.site && claim.file === file && claim.start < end && end === claim.end;
+  const isAt = (claim: Claim): boolean =>
+    claim.evidence.length > 0 && claim.file === file && claim.start < end && end === claim.end;
   const isOpen = ({ reason }: Claim): boolean => reason === 'undecided-use';
   const isNamed = ({ change }: ReleasePair): boolean => message.includes(`'${nameOf(change.element)}'`);
   const meant = (pair: ReleasePair): Claim[] => claimsMeant(pair, diagnostic);
@@ -56,7 +57,10 @@ export function indirectCause(flow: Flow, affected: readonly Claim[], diagnostic
   const within = (node: ts.Node): Claim | undefined =>
     affected.find(({ file, start }) => file === node.getSourceFile() && node.pos <= start && start < node.end);
   const seen = new Set<ts.Node>();
-  let nodes = [sourceOf(constructOf(diagnostic))];
+  const construct = constructOf(diagnostic);
+  // An error on a whole callback is about its type, which nothing in its body causes.
+  if (ts.isPropertyAssignment(construct) && ts.isFunctionLike(construct.initializer)) return undefined;
+  let nodes = [sourceOf(construct)];
   for (let hop = 0; hop <= maxHops; hop++) {
     const cause = nodes.map(within).find(Boolean);
     if (cause) return cause;
@@ -87,6 +91,7 @@ function drawnOn({ checker }: Flow, node: ts.Node): ts.Node[] {
       : checker.getSymbolAtLocation(name);
     const target = own && own.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(own) : own;
     for (const declaration of [...(own?.declarations ?? []), ...(target?.declarations ?? [])]) {
+      if (ts.isImportSpecifier(declaration)) found.push(declaration.parent.parent.parent.moduleSpecifier);
       const isTyping = !ts.isSourceFile(declaration) && !ts.isClassLike(declaration) && !ts.isFunctionLike(declaration);
       if (isTyping && inTree(declaration) && !contains(node, declaration)) found.push(sourceOf(declaration));
     }

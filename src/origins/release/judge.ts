@@ -1,18 +1,17 @@
 import { ts } from 'ts-morph';
-import { append, groupBy } from '../../../corpus/model/canonical.js';
-import { nameOf } from '../../../corpus/model/change.js';
-import { affected, type Claim, claimOnCall, unaffected, unknown } from '../../../corpus/sites/claim.js';
+import { groupBy } from '../../../corpus/model/canonical.js';
+import { type Claim, unaffected, unknown } from '../../../corpus/sites/claim.js';
 import { positionAt } from '../../../corpus/sites/position.js';
 import type { CallNode } from '../../../corpus/sites/site.js';
-import { contains } from '../../../corpus/sites/syntax.js';
 import { constructOf } from '../../labels/blame.js';
 import { confirm } from '../../labels/confirm.js';
 import { takesName } from '../../labels/pair.js';
 import { anchorLines } from '../../labels/to-labels.js';
 import type { Compilation, Diagnostic } from '../../oracle/compiler.js';
 import type { SiteIndex } from '../../sites/site-index.js';
-import { directCause, indirectCause } from './causes.js';
+import { directCause } from './causes.js';
 import { leftToCompiler, type ReleasePair, rejudged } from './pairs.js';
+import { strayClaims } from './strays.js';
 
 export interface Judged {
   readonly pairs: readonly ReleasePair[];
@@ -35,18 +34,7 @@ export function judge(index: SiteIndex, claimed: readonly ReleasePair[], compile
     return { ...pair, claims: [...kept, ...movedErrors(kept, caused.get(pair) ?? [])] };
   });
 
-  const breaking = confirmed.filter(({ change }) => change.severity === 'breaking');
-  const owners = new Map(breaking.flatMap((pair) => pair.claims.filter(isAffected).map((claim) => [claim, pair])));
-  const added = new Map<ReleasePair | undefined, Claim[]>();
-  for (const diagnostic of caused.get(undefined) ?? []) {
-    const { file, start, end, deprecation } = diagnostic;
-    const here = { file, start, end, rung: 'resolved', evidence: ['compiler'], calls: [] } as const;
-    const omission = deprecation ? undefined : omissionAt(index, breaking, diagnostic);
-    const follows = deprecation || omission ? undefined : indirectCause(flow, [...owners.keys()], diagnostic);
-    if (omission) append(added, omission.pair, omission.claim);
-    else if (follows) append(added, owners.get(follows), { ...here, ...unknown('follow-on'), follows });
-    else append(added, undefined, { ...here, ...unknown('unexplained-diagnostic') });
-  }
+  const added = strayClaims(index, confirmed, caused.get(undefined) ?? [], compiled);
   const pairs = confirmed.map((pair) => ({ ...pair, claims: [...pair.claims, ...(added.get(pair) ?? [])] }));
   return { pairs: oneChangeASpan(pairs), unexplained: added.get(undefined) ?? [] };
 }
@@ -60,7 +48,7 @@ function atLastName(diagnostic: Diagnostic): Diagnostic {
     : diagnostic;
 }
 
-/** An overload moves an error from a key to its call. That line is an anchor already, and is listed so that no error goes unaccounted for. */
+/** An overload moves an error from a key to its call. That line is listed too, so that every error is accounted for. */
 function movedErrors(claims: readonly Claim[], diagnostics: readonly Diagnostic[]): Claim[] {
   return diagnostics.flatMap(({ file, start, end }): Claim[] => {
     const line = `${file.fileName}:${positionAt(file, start).line}`;
@@ -121,28 +109,6 @@ function hidesArgument(checker: ts.TypeChecker, call: CallNode): boolean {
     const open = ts.TypeFlags.Any | ts.TypeFlags.Unknown | (position === 0 ? ts.TypeFlags.String : 0);
     return !((checker.getContextualType(argument)?.flags ?? 0) & open);
   });
-}
-
-/** A property that is new and required has no sites. The compiler names it, at the SDK call that omits it. */
-function omissionAt(
-  index: SiteIndex,
-  pairs: readonly ReleasePair[],
-  diagnostic: Diagnostic,
-): { pair: ReleasePair; claim: Claim } | undefined {
-  const { message } = diagnostic;
-  const missing = /Property '([^']+)' is missing|missing the following properties from type '.*': (.*)/.exec(message);
-  const names = (missing?.[1] ?? missing?.[2] ?? '').split(', ');
-  const named = pairs.filter(
-    ({ change }) => change.kind === 'request-property-became-required' && names.includes(nameOf(change.element)),
-  );
-  const ownerOf = ({ change }: ReleasePair): string => nameOf(change.element.slice(0, change.element.lastIndexOf('.')));
-  const pair =
-    named.find((own) => message.includes(`type '${ownerOf(own)}'`)) ?? (named.length === 1 ? named[0] : undefined);
-  const construct = constructOf(diagnostic);
-  const call = pair && index.calls.findLast(({ node }) => contains(node, construct));
-  if (!pair || !call) return undefined;
-  const claim = claimOnCall(call.node, call.literal ? call.rung : 'resolved', affected);
-  return { pair, claim: { ...claim, evidence: [...claim.evidence, 'compiler'] } };
 }
 
 /** A read from a union may lose its property in several members. It is still one site, which one repair mends. */

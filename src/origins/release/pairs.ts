@@ -1,27 +1,76 @@
 import { ts } from 'ts-morph';
-import { nameOf } from '../../../corpus/model/change.js';
-import { type Claim, type Judgement, unknown } from '../../../corpus/sites/claim.js';
+import { type Change, nameOf } from '../../../corpus/model/change.js';
+import { affected, type Claim, type Judgement, unknown } from '../../../corpus/sites/claim.js';
 import type { Element, Site, Usage } from '../../../corpus/sites/site.js';
-import { nameText, nodeAt } from '../../../corpus/sites/syntax.js';
+import { nameText, nodeAt, walk } from '../../../corpus/sites/syntax.js';
 import { everyUse, omissions, undecidedUses, unguardedUses, usesOfValue } from '../../../mutators/contract/claims.js';
 import type { ReleaseChange } from '../../changes/release-change.js';
 import { isAboutRequest, type Pair, takesName } from '../../labels/pair.js';
 import type { SiteIndex } from '../../sites/site-index.js';
+import { commonJsClaims } from './commonjs.js';
 
 export interface ReleasePair extends Pair {
   readonly found: ReleaseChange;
 }
 
-/** A real change with the claims that symbols and flow support, before the compiler has seen the new version. */
-export function pairOf(index: SiteIndex, found: ReleaseChange): ReleasePair {
+/** Real changes with the claims that symbols and flow support, before the compiler has seen the new version. */
+export function pairsOf(index: SiteIndex, changes: readonly ReleaseChange[]): ReleasePair[] {
+  const pairs = changes.map((found) => pairOf(index, found));
+  const removals = pairs.filter(({ change, found }) => change.kind === 'export-removed' && !found.commonJsOnly);
+  const goneNames = new Set(removals.map(({ change }) => change.element));
+  const gone = new Set(removals.flatMap(({ usages }) => usages.map(({ element }) => element)));
+
+  // A type that is gone was compared with what took its place in calls. Code that only names it may move to another.
+  const isSure = ({ site }: Claim): boolean =>
+    !!site?.calls.length && ![...site.via].some((element) => gone.has(element));
+  return pairs.map((pair) => {
+    const isOrphan = !pair.found.stated && pair.change.kind !== 'export-removed' && goneNames.has(ownerOf(pair.change));
+    return isOrphan
+      ? { ...pair, claims: pair.claims.map((claim) => (isSure(claim) ? claim : leftToCompiler(claim))) }
+      : pair;
+  });
+}
+
+/** The exports that a change is about: one, or those that its note lists. */
+const namesOf = ({ element, note = '' }: Change): string[] => (element.endsWith('*') ? note.split(/[:,] /) : [element]);
+
+const ownerOf = ({ element }: Change): string => element.slice(0, Math.max(0, element.lastIndexOf('.')));
+
+function pairOf(index: SiteIndex, found: ReleaseChange): ReleasePair {
   const { change, everywhere } = found;
+  if (found.commonJsOnly) return { found, change, usages: [], claims: commonJsClaims(index, change.element) };
   const usages = elementsOf(index, found).map((element): Usage => {
     const usage = index.usageOf(element);
     const sites = usage.sites.filter((site) => isUnderItsName(index, found, site));
     return { ...usage, sites, role: isAboutRequest(change) ? 'request' : usage.role };
   });
   const claims = usages.flatMap((usage) => claimsOf(found, usage));
-  return { found, change, usages, claims: everywhere ? claims : claims.map(leftToCompiler) };
+  const loads =
+    change.kind === 'export-removed' && /^[^.]+\/[^.]+$/.test(change.element) ? importsOf(index, change.element) : [];
+  return { found, change, usages, claims: [...(everywhere ? claims : claims.map(leftToCompiler)), ...loads] };
+}
+
+/** Each place that loads an entry point which is gone, such as `ai/react`. */
+function importsOf({ files }: SiteIndex, specifier: string): Claim[] {
+  const claims: Claim[] = [];
+  for (const file of [...files].filter(({ text }) => text.includes(specifier))) {
+    walk(file, (node) => {
+      if (!ts.isStringLiteralLike(node) || node.text !== specifier) return;
+      const { parent } = node;
+      const isLoad = ts.isCallExpression(parent) && /^(require|import)$/.test(parent.expression.getText());
+      if (!isLoad && !ts.isImportDeclaration(parent) && !ts.isExportDeclaration(parent)) return;
+      claims.push({
+        ...affected,
+        file,
+        start: node.getStart(),
+        end: node.end,
+        rung: 'resolved',
+        evidence: ['symbol'],
+        calls: [],
+      });
+    });
+  }
+  return claims;
 }
 
 export const rejudged = ({ verdict: _verdict, reason: _reason, ...rest }: Claim, judgement: Judgement): Claim => ({
@@ -52,8 +101,7 @@ function isUnderItsName({ flow }: SiteIndex, { change, stated }: ReleaseChange, 
     );
   }
   if (stated || !['export-removed', 'element-deprecated'].includes(change.kind)) return true;
-  const names = change.element.endsWith('*') ? (change.note ?? '').split(/[:,] /) : [change.element];
-  return names.some((name) => nameOf(name) === nameText(node));
+  return namesOf(change).some((name) => nameOf(name) === nameText(node));
 }
 
 function claimsOf({ change }: ReleaseChange, usage: Usage): Claim[] {
