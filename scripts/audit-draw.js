@@ -84,8 +84,11 @@ for (const { id, case: caseId, change: changeId, file, line } of items) {
     .slice(first - 1, line + 4)
     .map((text, offset) => `${first + offset === line ? '>' : ' '}${first + offset} ${text.trim().slice(0, 160)}`);
   const after = own.after.kind === 'published' ? own.after.package.version : undefined;
+  const trace = own.trace && `traces/${own.id}.json`;
+  if (trace) write(trace, JSON.stringify(own.trace, null, 1));
   sheet.push({
     id,
+    trace,
     package: `${source.sdk.name}@${source.sdk.version}`,
     after,
     change,

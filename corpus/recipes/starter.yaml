@@ -11,3 +11,4 @@ sources:
     directory: src
   - npm: "@foadonis/shopkeeper@1.0.1" # ES modules
   - npm: "@tryghost/members-stripe-service@0.10.6" # CommonJS, on Stripe 8
+  - npm: medusa-payment-stripe@6.0.11 # compiled to ES5
