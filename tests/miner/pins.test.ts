@@ -136,6 +136,12 @@ describe('a pin across files', () => {
     expect(read).not.toContain('all.ts');
   });
 
+  it('reaches a client that a provider keeps to itself', () => {
+    const provider = `${sdk}export function provide(options) { return { client: new Stripe(key, options) }; }`;
+    const files = { 'p.ts': provider, 'a.ts': `import { provide } from './p';\nprovide({ apiVersion: ${v} });` };
+    expect(pins(files)).toContain('a.ts:2 literal 2023-10-16');
+  });
+
   it('ends on imports that go round in a circle', () => {
     const files = { 'a.ts': user('./b'), 'b.ts': "export * from './c';", 'c.ts': "export * from './b';" };
     expect(find(files).map(({ version }) => version)).toEqual([null]);

@@ -2,7 +2,7 @@ import type { Node } from '@babel/types';
 import { releaseOf } from '../../../corpus/vendors/releases.js';
 import type { ApiVendor } from '../../../corpus/vendors/vendor.js';
 import { candidateCalls } from './candidate-calls.js';
-import { isTestData, type Script } from './script.js';
+import { isTestData, isWithin, type Script } from './script.js';
 import { type Call, chainOf, isCall, isMember, nameOf, textOf } from './syntax.js';
 import type { Evaluator, Value, Written } from './values.js';
 
@@ -92,8 +92,18 @@ function handedBy(call: Call, script: Script, reader: Reader): Handover[] {
   if (!values.some((value) => mayBeVersion(value, vendor))) return [];
   // A subclass, a re-export or a factory of the repository's own.
   const makesClient = far.valuesOf(call, script).some((value) => value.kind === 'client' && value.path.length === 0);
-  if (makesClient) return hand('client', nested);
+  if (makesClient || far.valuesOf(call.callee, script).some((callee) => holdsClient(callee, reader)))
+    return hand('client', nested);
   return own.length > 0 && isOnClient(call, script, reader, 2) ? hand('per-call', own) : [];
+}
+
+/** Whether a function or class calls the SDK's constructor, as a provider does that keeps the client to itself. */
+function holdsClient(callee: Value, { vendor, near, isSdk }: Reader): boolean {
+  if (callee.kind !== 'written') return false;
+  const { node, script } = callee;
+  return [...candidateCalls(script, vendor, isSdk)]
+    .flatMap((call) => (isCall(call) && isWithin(call, node) ? near.valuesOf(call.callee, script) : []))
+    .some((value) => value.kind === 'sdk' && isConstructor(value.path, vendor));
 }
 
 function mayBeVersion(value: Value, vendor: ApiVendor): boolean {
