@@ -1,4 +1,6 @@
 import { ts } from 'ts-morph';
+import { append } from '../../corpus/model/canonical.js';
+import { memo } from '../../corpus/model/memo.js';
 import type { Package } from '../../corpus/model/tree.js';
 
 /** From a method's path on the client, `checkout.sessions.create`, to `POST /v1/checkout/sessions`. */
@@ -17,23 +19,26 @@ const basicMethods: Record<string, [verb: string, path: string]> = {
 
 /** Reads verbs and paths from the package's JavaScript, under `resources/`, without running it. */
 export function httpOperations(sdk: Package): HttpOperations {
-  const resourceFiles = new Map<string, string>();
+  const resourceFiles = new Map<string, string[]>();
   for (const path of sdk.tree.paths) {
     const resource = /(?:^|\/)resources\/(.+)\.js$/.exec(path)?.[1];
     if (resource === undefined) continue;
     const key = comparable(resource.replace(/([^/]+)\/\1$/, '$1'));
-    if (!resourceFiles.has(key)) resourceFiles.set(key, path);
+    append(resourceFiles, key, path);
   }
-  const read = new Map<string, Map<string, string>>();
+  const operationsOf = memo((path: string) => operationsIn(path, sdk.tree.read(path)?.toString() ?? ''));
 
   return (clientPath) => {
     const dot = clientPath.lastIndexOf('.');
     const resource = comparable(clientPath.slice(0, dot).replaceAll('.', '/'));
-    const path = resourceFiles.get(resource) ?? resourceFiles.get(`${resource}s`);
-    if (path === undefined) return undefined;
-    const operations = read.get(path) ?? operationsIn(path, sdk.tree.read(path)?.toString() ?? '');
-    read.set(path, operations);
-    return operations.get(clientPath.slice(dot + 1));
+    // A file may be named in the other number than its resource, or only re-export its namesake in a folder.
+    for (const name of [resource, `${resource}s`, resource.replace(/ies$/, 'y')]) {
+      for (const path of resourceFiles.get(name) ?? []) {
+        const operation = operationsOf(path).get(clientPath.slice(dot + 1));
+        if (operation) return operation;
+      }
+    }
+    return undefined;
   };
 }
 
