@@ -115,6 +115,14 @@ describe('a bump', () => {
     expect(story).toEqual([first, `1: ${acacia} > ${basil} bundled`, `2: ${acacia} > ${basil} bundled`]);
   });
 
+  it('is found even if other files come and go with the same two versions', async () => {
+    const { story } = await read([
+      { files: { ...opening.files, 'report.ts': client(basil) } },
+      { files: { 'report.ts': null, 'legacy.ts': client(acacia), ...pin(basil).files } },
+    ]);
+    expect(story.at(-1)).toBe(`1: ${acacia} > ${basil} bundled`);
+  });
+
   it('repairs nothing by moving parameters into a variable', async () => {
     const call = (body: string) => ({ 'billing.ts': `import { stripe } from './stripe';\n${body}` });
     const { last } = await read([

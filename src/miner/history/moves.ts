@@ -73,8 +73,7 @@ export function moveBetween(
   function successorOf(from: Setting): Setting | undefined {
     const [isLost, isExtinct] = [lost.includes(from), !remaining.has(valueKey(from))];
     const inPlace = arrived.find(({ file, version }) => file === from.file && version !== null);
-    if (inPlace) return isLost || gained.some((to) => valueKey(to) === valueKey(inPlace)) ? inPlace : undefined;
-    if (!isLost) return undefined;
+    if (inPlace || !isLost) return inPlace;
     // Packages and unpinned clients come and go, so one that goes as another comes is not enough.
     if (vendor.kind === 'package' || !isChosen(from)) {
       return gained.find(({ file }) => isExtinct || isSameFileMoved(file, from.file));
