@@ -27,10 +27,25 @@ export function identifierValues(flow: Flow, name: ts.Identifier, frame: Frame):
     return openGlobals.test(name.text) ? outside : opaque('library');
   }
   const last = writes.findLast((write) => alwaysPrecedes(write, name));
-  const reaching = last ? writes.filter(({ value }) => value.pos >= last.value.pos && value.end <= name.pos) : writes;
+  const reaching = writes.filter(({ value }) =>
+    last
+      ? value.pos >= last.value.pos && mayPrecede(value, name, last.value)
+      : !isLocalTo(declarations[0], value, name) || mayPrecede(value, name, declarations[0]),
+  );
   return [...(last ? [] : declarations), ...reaching.map(({ value }) => value)].flatMap((node) =>
     flow.valuesOf(node, frame),
   );
+}
+
+/** The variable is made anew by each call of the one function that holds all the nodes. */
+const isLocalTo = (declaration: ts.Node | undefined, ...nodes: ts.Node[]): boolean =>
+  declaration !== undefined && nodes.every((node) => enclosingFunction(node) === enclosingFunction(declaration));
+
+/** A write stands before the use, or comes round to it in a loop that doesn't pass `reset` on the way. */
+function mayPrecede(value: ts.Node, use: ts.Node, reset: ts.Node | undefined): boolean {
+  const carriesOver = (loop: ts.Node): boolean =>
+    ts.isIterationStatement(loop, false) && contains(loop, value) && !(reset && contains(loop.statement, reset));
+  return value.end <= use.pos || ts.findAncestor(use, carriesOver) !== undefined;
 }
 
 /** A plain assignment, as a statement of a block that holds the use, hides all values before it. */
