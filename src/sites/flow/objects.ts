@@ -1,6 +1,8 @@
 import { ts } from 'ts-morph';
+import { groupBy } from '../../../corpus/model/canonical.js';
 import { accessedName, keyOf, nameText } from '../../../corpus/sites/syntax.js';
 import type { Flow } from './flow.js';
+import { isFilledElsewhere } from './handovers.js';
 import { type Frame, type ObjectValue, textsOf, type Values } from './value.js';
 
 /** A key that an object may have. */
@@ -55,10 +57,18 @@ export function objectMember(flow: Flow, object: ObjectValue, name: string, at: 
 const maxSpreadDepth = 8;
 
 /** The keys that any of the values may have, through spreads and later writes. */
-export function shapeOf(flow: Flow, values: Values, depth = 0): Shape {
+export function shapeOf(flow: Flow, values: Values, depth = 0, known = new Map<ObjectValue, Shape>()): Shape {
   const objects = values.filter((value) => value.kind === 'object');
   if (depth > maxSpreadDepth) return { entries: [], open: true };
-  const shapes = objects.map((object) => ownShape(flow, object, depth));
+  const shapes = objects.map((object) => {
+    const found = known.get(object);
+    if (found) return found;
+    // An object that is spread into itself, as by `params = { ...params }` in a loop, adds nothing the second time.
+    known.set(object, { entries: [], open: false });
+    const shape = ownShape(flow, object, (inner) => shapeOf(flow, inner, depth + 1, known));
+    known.set(object, shape);
+    return shape;
+  });
   const isEverywhere = (name: string): boolean =>
     shapes.every(({ entries }) => entries.some((entry) => entry.always && entry.name === name));
   // A vendor value with no history is only the declared type of the literals beside it.
@@ -68,15 +78,23 @@ export function shapeOf(flow: Flow, values: Values, depth = 0): Shape {
       : value.kind === 'opaque' || value.kind === 'instance' || value.kind === 'module',
   );
   return {
-    entries: shapes.flatMap(({ entries }) => entries.map((entry) => ({ ...entry, always: isEverywhere(entry.name) }))),
+    entries: withoutRepeats(shapes.flatMap(({ entries }) => entries)).map((entry) => ({
+      ...entry,
+      always: isEverywhere(entry.name),
+    })),
     open: hides || shapes.some(({ open }) => open),
   };
 }
 
-function ownShape(flow: Flow, object: ObjectValue, depth: number): Shape {
+const withoutRepeats = (entries: readonly Entry[]): Entry[] =>
+  [...groupBy(entries, ({ key }) => key).values()].flatMap((same) =>
+    same.filter((entry) => entry === same.find(({ name, frame }) => name === entry.name && frame === entry.frame)),
+  );
+
+function ownShape(flow: Flow, object: ObjectValue, shapeOfInner: (values: Values) => Shape): Shape {
   const { node, frame, without = [] } = object;
   const entries: Entry[] = [];
-  let open = false;
+  let open = isFilledElsewhere(flow, node);
 
   function add(key: ts.Node, written: string | undefined, computed: ts.Node, value: ts.Node, always: boolean): void {
     const keys = written === undefined ? flow.valuesOf(computed, frame) : [];
@@ -85,7 +103,7 @@ function ownShape(flow: Flow, object: ObjectValue, depth: number): Shape {
     entries.push(...names.map((name) => ({ name, key, value, frame, always: always && names.length === 1 })));
   }
   function spread(source: ts.Expression, always: boolean): void {
-    const inner = shapeOf(flow, flow.valuesOf(source, frame), depth + 1);
+    const inner = shapeOfInner(flow.valuesOf(source, frame));
     entries.push(...inner.entries.map((entry) => ({ ...entry, always: always && entry.always })));
     open ||= inner.open;
   }

@@ -28,6 +28,8 @@ export interface Writes {
   readonly merges: readonly Write<ts.Expression>[];
   /** `delete a.b` */
   readonly deletions: readonly Access[];
+  /** `f(x);`, a call made for its effect alone, by the variable's name. */
+  readonly handovers: ReadonlyMap<string, readonly ts.CallExpression[]>;
 }
 
 export function findWrites(file: ts.SourceFile): Writes {
@@ -36,12 +38,17 @@ export function findWrites(file: ts.SourceFile): Writes {
   const pushes: Write<ts.Expression>[] = [];
   const merges: Write<ts.Expression>[] = [];
   const deletions: Access[] = [];
+  const handovers = new Map<string, ts.CallExpression[]>();
 
   walk(file, (node) => {
     if (isOperator(node, ...assignments)) {
       const target = unwrapped(node.left);
       if (ts.isIdentifier(target)) append(variables, target.text, { target, value: node.right });
       if (isAccess(target)) append(properties, accessedName(target), { target, value: node.right });
+    } else if (ts.isExpressionStatement(node)) {
+      const call = ts.isAwaitExpression(node.expression) ? node.expression.expression : node.expression;
+      if (ts.isCallExpression(call))
+        for (const { text } of call.arguments.filter(ts.isIdentifier)) append(handovers, text, call);
     } else if (ts.isDeleteExpression(node) && isAccess(node.expression)) {
       deletions.push(node.expression);
     } else if (ts.isCallExpression(node) && ts.isPropertyAccessExpression(node.expression)) {
@@ -54,5 +61,5 @@ export function findWrites(file: ts.SourceFile): Writes {
       }
     }
   });
-  return { variables, properties, pushes, merges, deletions };
+  return { variables, properties, pushes, merges, deletions, handovers };
 }
