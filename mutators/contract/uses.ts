@@ -1,11 +1,11 @@
 import { ts } from 'ts-morph';
 import {
-  contains,
   enclosingFunction,
   equalities,
   fallbacks,
   inequalities,
   isAccess,
+  isFunction,
   isOperator,
   isUndefined,
   walk,
@@ -26,7 +26,7 @@ const arithmetic = [
   ts.SyntaxKind.GreaterThanEqualsToken,
 ];
 
-/** With `guards`, a use in a function that also tests the same expression is `other`: we can't say it is reached. */
+/** With `guards`, a use is `other` if the code around may also test the same expression: we can't say it is reached. */
 export function useOf(name: ts.Node, { guards = false } = {}): Use {
   const access = name.parent;
   if (!isAccess(access)) return 'other';
@@ -34,16 +34,17 @@ export function useOf(name: ts.Node, { guards = false } = {}): Use {
   if (!guards || use !== 'dereferenced') return use;
   const text = comparable(access);
   let isTested = false;
-  walk(enclosingFunction(access), (node) => {
-    isTested ||=
-      isAccess(node) && !contains(node, access) && comparable(node) === text && isTest(directUse(node), node);
+  const isOutermost = (node: ts.Node): boolean => isFunction(node) && ts.isSourceFile(enclosingFunction(node));
+  walk(ts.findAncestor(access, isOutermost) ?? access.getSourceFile(), (node) => {
+    isTested ||= isAccess(node) && node !== access && comparable(node) === text && mayTest(node);
   });
   return isTested ? 'other' : use;
 }
 
 const comparable = (node: ts.Node): string => node.getText().replace(/[\s?!]/g, '');
-const isTest = (use: Use, node: ts.Node): boolean =>
-  use === 'tested' || use === 'compared' || ts.isOptionalChain(node.parent);
+
+/** `a && a.b`, `typeof a`, `isPlan(a)` and `const b = a` may all be guards. Only a use that needs the value is none. */
+const mayTest = (access: ts.Node): boolean => !['dereferenced', 'computed'].includes(directUse(access));
 
 function directUse(access: ts.Node): Use {
   const node = wrapped(access);
