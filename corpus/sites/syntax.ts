@@ -78,6 +78,17 @@ export function isAssignmentTarget(node: ts.Node): boolean {
   return isOperator(outer.parent, ...assignments) && outer.parent.left === outer;
 }
 
+/** The `source` of `({ key: target } = source)`, given the key. */
+export function destructuredFrom(key: ts.Node): ts.Expression | undefined {
+  const { parent: property } = key;
+  if (!property || !ts.isObjectLiteralElement(property) || property.name !== key) return undefined;
+  const { parent: pattern } = property;
+  const { parent: assignment } = pattern;
+  return isOperator(assignment, ts.SyntaxKind.EqualsToken) && assignment.left === pattern
+    ? assignment.right
+    : undefined;
+}
+
 export function isUndefined(expression: ts.Expression): boolean {
   const node = unwrapped(expression);
   return ts.isVoidExpression(node) || (ts.isIdentifier(node) && node.text === 'undefined');

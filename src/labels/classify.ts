@@ -1,7 +1,7 @@
 import { ts } from 'ts-morph';
 import { type Judgement, unaffected, unknown } from '../../corpus/sites/claim.js';
 import { inTree } from '../../corpus/sites/position.js';
-import { isAccess, keyOf, nameText, nodeAt, wrapped } from '../../corpus/sites/syntax.js';
+import { destructuredFrom, isAccess, keyOf, nameText, nodeAt, walk, wrapped } from '../../corpus/sites/syntax.js';
 import { comparisonsAt } from '../sites/comparisons.js';
 import { provenanceOf } from '../sites/flow/provenance.js';
 import { isVendor, type Values } from '../sites/flow/value.js';
@@ -29,16 +29,12 @@ export function classify(index: SiteIndex, occurrence: Occurrence, sought: Sough
   if (named.length > 0)
     return named.some(({ element }) => sought.elements.includes(element)) ? undefined : unaffected('other-type');
 
-  if (sought.isValue) return isText && standing !== 'data' ? judgeValue(index, occurrence, node, isWhole) : undefined;
-  const { parent } = node;
-  if (
-    isWhole &&
-    'name' in parent &&
-    parent.name === node &&
-    (ts.isObjectLiteralElement(parent) || ts.isTypeElement(parent) || ts.isClassElement(parent))
-  ) {
-    return judgeMember(index, occurrence, parent.parent, sought);
+  const owner = isWhole ? ownerOf(node) : undefined;
+  if (sought.isValue) {
+    if (standing === 'indexed' && owner && isTableOfValues(index, owner, sought)) return unknown('undecided-use');
+    return isText && standing !== 'data' ? judgeValue(index, occurrence, node, isWhole) : undefined;
   }
+  if (owner) return judgeMember(index, occurrence, owner, sought);
   if (standing === 'data') return undefined;
   const receiver = isWhole ? receiverOf(node) : undefined;
   if (receiver) return standing === 'apart' ? unknown('untyped-data') : judgeRead(index, node, receiver, sought);
@@ -47,11 +43,18 @@ export function classify(index: SiteIndex, occurrence: Occurrence, sought: Sough
   return ts.isIdentifier(node) ? judgeVariable(index, node, sought) : undefined;
 }
 
+/** The literal, type or class that has a member of this name. */
+function ownerOf(name: ts.Node): ts.Node | undefined {
+  const { parent } = name;
+  const isMember = ts.isObjectLiteralElement(parent) || ts.isTypeElement(parent) || ts.isClassElement(parent);
+  return isMember && parent.name === name && !destructuredFrom(name) ? parent.parent : undefined;
+}
+
 function receiverOf(name: ts.Node): ts.Node | undefined {
   const { parent } = name;
   if (isAccess(parent) && keyOf(parent) === name) return parent.expression;
   const isTaken = ts.isBindingElement(parent) && ts.isObjectBindingPattern(parent.parent);
-  return isTaken && (parent.propertyName ?? parent.name) === name ? parent.parent.parent : undefined;
+  return isTaken && (parent.propertyName ?? parent.name) === name ? parent.parent.parent : destructuredFrom(name);
 }
 
 function judgeRead(index: SiteIndex, name: ts.Node, receiver: ts.Node, sought: Sought): Judgement | undefined {
@@ -113,9 +116,18 @@ function judgeMember(
   const call = ts.findAncestor(owner, (node) =>
     ts.isStatement(node) || ts.isFunctionLike(node) ? 'quit' : ts.isCallExpression(node),
   );
-  const goesUnseen =
-    call !== undefined && ts.isCallExpression(call) && provenanceOf(index.flow.valuesOf(call.expression)) === 'vendor';
+  const goesUnseen = call !== undefined && ts.isCallExpression(call) && mayBeSdkCall(index, call);
   return goesUnseen && share(namesIn(owner), sought) >= 0.5 ? unknown('untyped-data') : unaffected('local-object');
+}
+
+/** The callee has no type, and comes from the vendor, or from outside under the path of one of its operations. */
+function mayBeSdkCall({ flow }: SiteIndex, { expression }: ts.CallExpression): boolean {
+  const provenance = provenanceOf(flow.valuesOf(expression));
+  if (provenance !== 'outside') return provenance === 'vendor';
+  const spelled = expression.getText().replace(/[\s?!]/g, '');
+  return [...flow.elements.client().methods.values()].some(
+    (path) => path.includes('.') && spelled.endsWith(`.${path}`),
+  );
 }
 
 /** The whole string, a step of a dotted path, or a key of a form body. */
@@ -146,6 +158,14 @@ function judgeVariable(index: SiteIndex, node: ts.Identifier, sought: Sought): J
   return sites.some(({ element }) => sought.elements.includes(element)) ? unknown('follow-on') : undefined;
 }
 
+/** Most of its keys are values of the enum, so it may be looked up by the vendor's. */
+function isTableOfValues({ flow }: SiteIndex, owner: ts.Node, { name, elements }: Sought): boolean {
+  const types = elements.flatMap(({ symbol }) => flow.types.ofProperty(symbol));
+  const keys = namesIn(owner);
+  const values = keys.filter((key) => types.some((type) => type.isStringLiteral() && type.value === key));
+  return values.length > keys.length / 2 && (values.length > 1 || isDistinctive(name));
+}
+
 /** A string that is a removed enum value, and that the index saw go to no enum of the SDK's. */
 function judgeValue(
   { flow }: SiteIndex,
@@ -157,7 +177,13 @@ function judgeValue(
   const [comparison] =
     standing === 'indexed' ? comparisonsAt(node.parent).filter(({ against }) => against === node) : [];
   const tested = comparison ? flow.valuesOf(comparison.tested) : [];
-  const isElsewhere = tested.length > 0 && !tested.some(isVendor) && (provenanceOf(tested) ?? 'library') === 'library';
+  // What is computed from the vendor's value, as by `status.toLowerCase()`, may still be that value.
+  let isDerived = tested.some(isVendor);
+  if (comparison)
+    walk(comparison.tested, (part) => {
+      isDerived ||= (isAccess(part) || ts.isIdentifier(part)) && flow.valuesOf(part).some(isVendor);
+    });
+  const isElsewhere = tested.length > 0 && !isDerived && (provenanceOf(tested) ?? 'library') === 'library';
   return isElsewhere
     ? unaffected('not-from-vendor')
     : unknown(standing === 'indexed' ? 'undecided-use' : 'name-in-string');

@@ -30,7 +30,9 @@ export function filesReachedFrom(
       const { callee, written } = invocationOf(node);
       if (!carrying.has(topStatement(node)) && holdsVendor(flow, flow.valuesOf(node), 1))
         carrying.add(topStatement(node));
-      if (carrying.has(topStatement(node))) passTo(callee, written);
+      // Start-up code hands a client on by name, in a statement that does nothing else with it.
+      const isStartUp = ts.isExpressionStatement(node.parent) && ts.isSourceFile(node.parent.parent);
+      if (isStartUp || carrying.has(topStatement(node))) passTo(callee, written);
     } else if (ts.isJsxOpeningLikeElement(node) && carrying.has(topStatement(node)))
       passTo(node.tagName, [node.attributes]);
   });

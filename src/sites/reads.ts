@@ -4,10 +4,12 @@ import type { CallNode, Element, Site, SiteForm } from '../../corpus/sites/site.
 import {
   type Access,
   accessedName,
+  destructuredFrom,
   isAccess,
   isAssignmentTarget,
   isOperator,
   keyOf,
+  nameText,
   unwrapped,
 } from '../../corpus/sites/syntax.js';
 import type { Flow } from './flow/flow.js';
@@ -41,7 +43,9 @@ export function readSites(flow: Flow, node: ts.Node): Site[] {
     const values = flow.member(flow.valuesOf(node.right), node.left.text, node.left);
     return sitesOn(flow, values, node.left, 'reference', undefined, () => 'resolved');
   }
-  return [];
+  const source = destructuredFrom(node);
+  const values = source ? flow.member(flow.valuesOf(source), nameText(node) ?? '', node) : [];
+  return source ? sitesOn(flow, values, node, 'read', undefined, (value) => rungOfRead(flow, source, value)) : [];
 }
 
 function accessSites(flow: Flow, access: Access): Site[] {

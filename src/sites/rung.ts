@@ -1,7 +1,15 @@
 import { ts } from 'ts-morph';
 import type { Rung } from '../../corpus/model/vocabulary.js';
 import type { CallNode, Element } from '../../corpus/sites/site.js';
-import { calleeOf, enclosingFunction, isAccess, isCast, isWrapper, lastName } from '../../corpus/sites/syntax.js';
+import {
+  calleeOf,
+  enclosingFunction,
+  isAccess,
+  isCast,
+  isWrapper,
+  lastName,
+  nameText,
+} from '../../corpus/sites/syntax.js';
 import type { Flow } from './flow/flow.js';
 import { lineage, type VendorValue } from './flow/value.js';
 import { symbolAt } from './flow/variables.js';
@@ -55,11 +63,16 @@ export function rungOfKey(node: ts.Node, call: CallNode | undefined, callRung: R
     ts.isShorthandPropertyAssignment(part) ||
     ts.isMethodDeclaration(part) ||
     (isWrapper(part) && !isCast(part));
-  return rungIf(callRung === 'static' && ts.findAncestor(node.parent, (part) => !isLiteralPart(part)) === call);
+  const isComputed = ts.isComputedPropertyName(node) && nameText(node) === undefined;
+  return rungIf(
+    callRung === 'static' && !isComputed && ts.findAncestor(node.parent, (part) => !isLiteralPart(part)) === call,
+  );
 }
 
 /** A read from `receiver`, which is an expression or the declaration that a pattern takes apart. */
 export function rungOfRead(flow: Flow, receiver: ts.Node, value: VendorValue): Rung {
+  // A method that is read, and not called, is on its way to an alias.
+  if (value.elements.some(({ declarations: [own] }) => flow.elements.client().methods.has(own))) return 'resolved';
   const producer = lineage(value).find(({ call }) => call !== undefined);
   const [operation] = producer?.parent?.elements ?? [];
   if (!producer?.call || !operation) return rungIf(ts.isExpression(receiver) && startsAtSdk(flow, receiver));

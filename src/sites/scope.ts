@@ -4,7 +4,7 @@ import { memo } from '../../corpus/model/memo.js';
 import type { FileOmission } from '../../corpus/model/vocabulary.js';
 import { treeRoot } from '../../corpus/sites/position.js';
 import { isScript } from '../compiler/resolve.js';
-import { sourceText } from '../compiler/virtual-files.js';
+import { bridgeRoot, sourceText } from '../compiler/virtual-files.js';
 import type { Workspace } from '../compiler/workspace.js';
 
 /** A folder whose package.json uses the SDK, and whether it is the major version that is linked in. */
@@ -69,14 +69,17 @@ export function scopeOf({ tree, packages, resolve }: Workspace, sdkUsers: readon
   }
 
   const importers = new Map<string, string[]>();
+  const mapped = new Set<string>();
   for (const path of scripts) {
     for (const [, specifier = ''] of text(path).matchAll(specifiers)) {
       const target = resolve(specifier, treeRoot + path);
       if (target?.startsWith(treeRoot)) append(importers, target.slice(treeRoot.length), path);
+      // An import map may give the SDK any name.
+      if (target?.startsWith(bridgeRoot)) mapped.add(path);
     }
   }
   const importersOf = (path: string): readonly string[] => importers.get(path) ?? [];
-  const seeds = scripts.filter((path) => mentionsVendor(text(path)) || imported.test(text(path)));
+  const seeds = scripts.filter((path) => mentionsVendor(text(path)) || imported.test(text(path)) || mapped.has(path));
   const roots = new Set(seeds);
   for (let hop = 0; hop < importerHops; hop++) for (const path of [...roots].flatMap(importersOf)) roots.add(path);
   return {

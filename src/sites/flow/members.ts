@@ -31,6 +31,8 @@ export function memberOf(flow: Flow, value: Value, name: string, at: ts.Node | u
       return orOutside(storedOnThis(flow, value.node, name));
     case 'opaque':
       return opaqueMember(flow, value, name, at);
+    case 'function':
+      return name === 'apply' ? outside : plain;
     default:
       return plain;
   }

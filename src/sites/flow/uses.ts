@@ -12,7 +12,7 @@ export function useFinder(workspace: Workspace, program: ts.Program): (declarati
     const uses = new Map<string, ts.Expression[]>();
     /** Other names for what a file exports, by the file. */
     const aliases = new Map<string | undefined, string[]>();
-    /** Calls of what was picked from a table, such as `handlers[type](event)`, by the file. */
+    /** Calls of what was picked from a table, as in `handlers[type](event)`, or of a whole module, by the file. */
     const dispatches = new Map<ts.SourceFile, ts.Expression[]>();
 
     for (const file of program.getSourceFiles().filter(inTree)) {
@@ -22,11 +22,17 @@ export function useFinder(workspace: Workspace, program: ts.Program): (declarati
         if (!specifier || !ts.isStringLiteralLike(specifier) || name === undefined) return;
         append(aliases, workspace.resolve(specifier.text, file.fileName), name);
       };
+      const fileAt = (specifier: ts.Expression | undefined): ts.SourceFile | undefined =>
+        specifier && ts.isStringLiteralLike(specifier)
+          ? program.getSourceFile(workspace.resolve(specifier.text, file.fileName) ?? '')
+          : undefined;
       walk(file, (node) => {
         if (ts.isCallExpression(node) || ts.isNewExpression(node)) {
           const { callee, written } = invocationOf(node);
           const isPicked = ts.isElementAccessExpression(callee) || picked.has(lastName(callee) ?? '');
           if (isPicked) append(dispatches, file, callee);
+          const loaded = ts.isCallExpression(callee) && isModuleLoad(callee) ? fileAt(callee.arguments[0]) : undefined;
+          if (loaded) append(dispatches, loaded, callee);
           for (const expression of [callee, ...written]) if (lastName(expression)) use(expression);
           if (isModuleLoad(node)) alias(written[0], givenName(node));
         } else if (ts.isJsxOpeningLikeElement(node) && !ts.isJsxNamespacedName(node.tagName)) use(node.tagName);
