@@ -6,9 +6,11 @@ import { comparisonsAt } from '../sites/comparisons.js';
 import { provenanceOf } from '../sites/flow/provenance.js';
 import { isVendor, type Values } from '../sites/flow/value.js';
 import { symbolAt } from '../sites/flow/variables.js';
+import { isLoose, isObjectType } from '../sites/flow/vendor-types.js';
 import type { SiteIndex } from '../sites/site-index.js';
 import { isNearVendor, namesIn, namesReadFrom, resembles, type Sought, share } from './likeness.js';
 import { isDistinctive, type Occurrence } from './occurrences.js';
+import { mayReachSdk } from './unseen-calls.js';
 
 /**
  * Judges an occurrence of a changed name that is no site of the changed element. It is `unaffected` only where
@@ -68,7 +70,9 @@ function judgeRead(index: SiteIndex, name: ts.Node, receiver: ts.Node, sought: S
   if (isTyped && provenance !== undefined && resembles(index.scope, owner, sought)) return unknown('mock-or-copy');
   if (isTyped && !isDistinctive(sought.name)) return unaffected('other-type');
   // One of the vendor's objects that doesn't declare the name: the code knows something that the types don't.
-  const isUndeclared = values.some((value) => isVendor(value) && value.types.some(flow.types.isVendor));
+  const isUndeclared = values.some(
+    (value) => isVendor(value) && value.types.some((type) => isObjectType(type) || isLoose(type)),
+  );
   if (isUndeclared || values.length === 0) return unknown('untyped-data');
   if (provenance === undefined) return unaffected('local-object');
   if (isDistinctive(sought.name)) return unknown('untyped-data');
@@ -113,21 +117,8 @@ function judgeMember(
   if (resembles(index.scope, owner, sought)) return unknown('mock-or-copy');
   if (standing !== 'indexed') return undefined;
   if (!ts.isObjectLiteralExpression(owner)) return unaffected('other-type');
-  const call = ts.findAncestor(owner, (node) =>
-    ts.isStatement(node) || ts.isFunctionLike(node) ? 'quit' : ts.isCallExpression(node),
-  );
-  const goesUnseen = call !== undefined && ts.isCallExpression(call) && mayBeSdkCall(index, call);
-  return goesUnseen && share(namesIn(owner), sought) >= 0.5 ? unknown('untyped-data') : unaffected('local-object');
-}
-
-/** The callee has no type, and comes from the vendor, or from outside under the path of one of its operations. */
-function mayBeSdkCall({ flow }: SiteIndex, { expression }: ts.CallExpression): boolean {
-  const provenance = provenanceOf(flow.valuesOf(expression));
-  if (provenance !== 'outside') return provenance === 'vendor';
-  const spelled = expression.getText().replace(/[\s?!]/g, '');
-  return [...flow.elements.client().methods.values()].some(
-    (path) => path.includes('.') && spelled.endsWith(`.${path}`),
-  );
+  const goesUnseen = share(namesIn(owner), sought) >= 0.5 && mayReachSdk(index, owner, sought);
+  return goesUnseen ? unknown('untyped-data') : unaffected('local-object');
 }
 
 /** The whole string, a step of a dotted path, or a key of a form body. */

@@ -4,7 +4,9 @@ import type { CallNode, Element, Site, SiteForm } from '../../corpus/sites/site.
 import {
   type Access,
   accessedName,
+  contains,
   destructuredFrom,
+  enclosingFunction,
   isAccess,
   isAssignmentTarget,
   isOperator,
@@ -84,10 +86,23 @@ function sitesOn(
           ...shared,
           element,
           evidence: isDeclared(element) ? 'symbol' : 'flow',
-          certain: shared.certain && (isDeclared(element) || !isStub(element, value)),
+          certain:
+            shared.certain && (isDeclared(element) || !(isStub(element, value) || isCrossed(value, named, node))),
         }),
       );
     });
+}
+
+/** The value left a call that stands for several operations, as in a base class, so this read may get only another's. */
+function isCrossed(value: VendorValue, rivals: readonly VendorValue[], read: ts.Node): boolean {
+  const producerOf = (own: VendorValue) => lineage(own).find(({ call }) => call !== undefined);
+  const { call, parent } = producerOf(value) ?? {};
+  if (!call || contains(enclosingFunction(call), read)) return false;
+  return rivals.some((rival) => {
+    const other = producerOf(rival);
+    const isOtherOperation = other?.call === call && other.parent?.elements[0] !== parent?.elements[0];
+    return isOtherOperation && rival.elements[0] !== value.elements[0];
+  });
 }
 
 /** In `Customer | DeletedCustomer`, untyped code means the full object, after a test that flow doesn't follow. */

@@ -1,6 +1,6 @@
 import { ts } from 'ts-morph';
 import type { CallNode, Element, Presence, SdkCall, Site } from '../../corpus/sites/site.js';
-import { contains, isUndefined, unwrapped } from '../../corpus/sites/syntax.js';
+import { contains, enclosingFunction, isUndefined, unwrapped } from '../../corpus/sites/syntax.js';
 import { argumentsOf, invocationOf } from './flow/calls.js';
 import type { Flow } from './flow/flow.js';
 import { type Shape, shapeOf } from './flow/objects.js';
@@ -24,9 +24,17 @@ export function sdkCallsAt(flow: Flow, node: CallNode): CallFacts[] {
       .filter((callee) => !isKnown || !isAssumed(callee))
       .map((callee) => [callee.elements[0] ?? callee.types[0], callee]),
   );
-  return [...distinct.values()]
+  const facts = [...distinct.values()]
     .filter((callee) => signaturesOf(callee).length > 0)
     .map((callee) => factsOf(flow, node, callee));
+  if (new Set(facts.flatMap(({ calls }) => calls.map(({ operation }) => operation.path))).size < 2) return facts;
+  // Where callers choose both the operation and the params, we can't say which params go to which.
+  const isCrossed = ({ form, node: at }: Site): boolean =>
+    form !== 'call' && form !== 'read' && !contains(enclosingFunction(node), at);
+  return facts.map(({ calls, sites }) => ({
+    calls,
+    sites: sites.map((site) => (isCrossed(site) ? { ...site, certain: false } : site)),
+  }));
 }
 
 function factsOf(flow: Flow, node: CallNode, callee: VendorValue): CallFacts {

@@ -56,6 +56,15 @@ describe('ways to pass a property', () => {
       const logged = { customer: 'c' };
       console.log(logged);
       stripe.subscriptions.create(logged); //= key operation-without-field
+      const sparse = { coupon: 'through a library' }; //= key untyped-data
+      stripe.subscriptions.create(require('lodash').pickBy(sparse)); //= key opaque-params
+      const send = (resource, params) => stripe[resource].create(params);
+      send('customers', { coupon: 'chosen by the caller' }); //= key undecided-use
+      send('subscriptions', { customer: 'c' });
+      exports.held = (api) => {
+        const params = { coupon: 'unseen variable' }; //= key untyped-data
+        api.subscriptions.create(params);
+      };
       exports.through = (api) => api.subscriptions.create({ coupon: 'unseen', ...api.more }); //= key untyped-data`,
     'discount.js': 'exports.discount = (params) => { params[process.env.FIELD] = 1; };',
   });
@@ -157,6 +166,16 @@ describe('a name as common as `status`', () => {
         same.apply(null, [sub]).status; //= status untyped-data
         const ours = { ...sub, status: 1, userId: 2 }; //= status local-object
         ours.status; //= status local-object
+        stripe.webhooks.constructEvent('').data.object.status; //= status untyped-data
+        const slots = [{}];
+        slots[1] = sub;
+        slots[1].status; //= status resolved
+        class Store {
+          constructor(resource) { this.resource = resource; }
+          get() { return this.resource.retrieve('key'); }
+        }
+        new Store(stripe.subscriptions);
+        (await new Store(stripe.invoices).get()).status; //= status undecided-use
       };
       exports.customer = async () => (await stripe.customers.retrieve('key')).id; //= stub undecided-use`,
   });

@@ -14,7 +14,7 @@ import {
   type Values,
   type VendorValue,
 } from './value.js';
-import { distinct, isObjectType } from './vendor-types.js';
+import { distinct, isLoose, isObjectType } from './vendor-types.js';
 
 export function memberOf(flow: Flow, value: Value, name: string, at: ts.Node | undefined): Values {
   switch (value.kind) {
@@ -63,7 +63,6 @@ function vendorMember(flow: Flow, value: VendorValue, name: string, at: ts.Node 
   }
   // What interop helpers add to a CommonJS module.
   if (name === 'default') return [value];
-  const isLoose = (type: ts.Type): boolean => (type.flags & (ts.TypeFlags.Any | ts.TypeFlags.Unknown)) !== 0;
   const entries = value.types.flatMap((type) => (isObjectType(type) && type.getStringIndexType()) || []);
   if (entries.length > 0 && !entries.some(isLoose)) {
     return [{ kind: 'vendor', types: entries.flatMap(flow.types.split), elements: [], parent: value }];

@@ -19,6 +19,10 @@ const absent = ts.TypeFlags.Null | ts.TypeFlags.Undefined | ts.TypeFlags.Void | 
 export const isObjectType = (type: ts.Type): boolean =>
   type.isIntersection() ? type.types.every(isObjectType) : (type.flags & ts.TypeFlags.Object) !== 0;
 
+/** A type that says nothing of its value's properties. */
+export const isLoose = ({ flags }: ts.Type): boolean =>
+  (flags & (ts.TypeFlags.Any | ts.TypeFlags.Unknown | ts.TypeFlags.NonPrimitive)) !== 0;
+
 export const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
 
 export function vendorTypes(checker: ts.TypeChecker): VendorTypes {

@@ -22,7 +22,7 @@ export interface Writes {
   readonly variables: ReadonlyMap<string, readonly Write<ts.Identifier>[]>;
   /** `a.b = value`, by the property's name, or under `undefined` where that is computed. */
   readonly properties: ReadonlyMap<string | undefined, readonly Write<Access>[]>;
-  /** `list.push(value)` */
+  /** `list.push(value)` and `list[index] = value` */
   readonly pushes: readonly Write<ts.Expression>[];
   /** `Object.assign(target, value)` */
   readonly merges: readonly Write<ts.Expression>[];
@@ -45,6 +45,8 @@ export function findWrites(file: ts.SourceFile): Writes {
       const target = unwrapped(node.left);
       if (ts.isIdentifier(target)) append(variables, target.text, { target, value: node.right });
       if (isAccess(target)) append(properties, accessedName(target), { target, value: node.right });
+      if (ts.isElementAccessExpression(target) && accessedName(target) === undefined)
+        pushes.push({ target: target.expression, value: node.right });
     } else if (ts.isExpressionStatement(node)) {
       const call = ts.isAwaitExpression(node.expression) ? node.expression.expression : node.expression;
       if (ts.isCallExpression(call))
