@@ -8,6 +8,9 @@ import { sourceText } from '../compiler/virtual-files.js';
 import { createWorkspace, type Workspace } from '../compiler/workspace.js';
 import type { Place } from './agreement.js';
 
+/** Only a checker's first ten unknown names get a "Did you mean", so an old error may come back under the other code. */
+const [unknownName, unknownNameWithHint] = [2304, 2552];
+
 /**
  * Gives the lines on which edits of the SDK cause new errors. It uses nothing of the site index or the labeller, and
  * each call parses the tree and the SDK again, so no shortcut that `freeze` takes can hide here too.
@@ -23,7 +26,7 @@ export function freshCompiler(tree: Tree, sdk: Package, unread: ReadonlySet<stri
     for (const source of roots.flatMap((path) => program.getSourceFile(treeRoot + path) ?? [])) {
       for (const { start = 0, code } of program.getSemanticDiagnostics(source)) {
         const { file, line } = positionAt(source, start);
-        errors.set(`${file}:${start}:${code}`, { file, line });
+        errors.set(`${file}:${start}:${code === unknownNameWithHint ? unknownName : code}`, { file, line });
       }
     }
     return errors;
