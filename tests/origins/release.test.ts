@@ -114,6 +114,18 @@ describe('labels', () => {
     expect(await caseOf(files, { to: facade('2.0.0') }, more)).toMatchObject({ partial: true, labels: [] });
   });
 
+  it('do not mark a name that the code takes from a companion which keeps it', async () => {
+    const core = packageOf('1.0.0', 'export function hub(): void;', 'core');
+    const upgrade = { to: packageOf('2.0.0', 'export {};'), companions: [{ before: core, after: core }] };
+    const more = { sdk: packageOf('1.0.0', "export { hub } from 'core';"), vendor: 'pay' };
+    const draft = await caseOf(
+      { 'a.ts': "import { hub } from 'core';\nhub();", 'b.ts': "import { hub } from 'pay';" },
+      upgrade,
+      more,
+    );
+    expect(draft?.labels.filter(({ verdict }) => verdict === 'affected').map(({ file }) => file)).toEqual(['b.ts']);
+  });
+
   it('mark an export that only CommonJS loses in the files that run as CommonJS', async () => {
     const exports = { '.': { import: { types: './index.d.mts' }, require: { types: './index.d.cts' } } };
     const dual = (version: string, required: string) =>

@@ -47,7 +47,22 @@ function pairOf(index: SiteIndex, found: ReleaseChange): ReleasePair {
   const claims = usages.flatMap((usage) => claimsOf(found, usage));
   const loads =
     change.kind === 'export-removed' && /^[^.]+\/[^.]+$/.test(change.element) ? importsOf(index, change.element) : [];
-  return { found, change, usages, claims: [...(everywhere ? claims : claims.map(leftToCompiler)), ...loads] };
+  return {
+    found,
+    change,
+    usages,
+    claims: [
+      ...claims.map((claim) => (everywhere && !isFromCompanion(index, claim) ? claim : leftToCompiler(claim))),
+      ...loads,
+    ],
+  };
+}
+
+/** A name that the SDK stops passing on may still be had from the package that declares it. */
+function isFromCompanion({ flow }: SiteIndex, { site }: Claim): boolean {
+  const specifier = site && flow.checker.getSymbolAtLocation(site.node)?.declarations?.find(ts.isImportSpecifier);
+  const from = specifier?.parent.parent.parent.moduleSpecifier.getText().slice(1, -1);
+  return flow.workspace.packages.slice(1).some(({ name }) => name === from);
 }
 
 /** Each place that loads an entry point which is gone, such as `ai/react`. */
