@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { treeOf } from '../../corpus/model/tree.js';
 import { packageOf } from '../changes/packages.js';
 import { scratch } from '../support/scratch.js';
 import { casesOf, client, linesOf, migrationOf } from './release-setting.js';
@@ -200,6 +201,14 @@ describe('a migration', () => {
     expect(draft?.labels.filter(({ evidence }) => evidence.includes('repair')).map(({ line }) => line)).toEqual([
       3, 5, 7,
     ]);
+  });
+
+  it('is followed through a rename', async () => {
+    const old = { 'pay.ts': `${before['pay.ts']}\n// a\n// b` };
+    const migrated = treeOf({ 'billing.ts': `${after['pay.ts']}\n// a\n// b` });
+    const trees = { parent: treeOf(old), migrated, changedPaths: ['billing.ts', 'pay.ts'] };
+    const draft = await caseOf(old, { migration: { commit: 'a'.repeat(40), trees } });
+    expect(draft?.labels.map(({ line }) => line)).toEqual([3, 5, 7]);
   });
 
   it('gives no evidence when it is bundled into other work, and the other labels stay', async () => {

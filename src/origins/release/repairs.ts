@@ -22,7 +22,7 @@ export function withRepairs(
   const byId = new Map(changes.map((change) => [change.id, change]));
   const byFile = groupBy(labels, ({ file }) => file);
   for (const file of trees.changedPaths.filter((path) => isScript(path) || /(^|\/)package\.json$/.test(path))) {
-    const rewritten = source.read(file) && rewrittenLines(file, source, trees.parent, trees.migrated);
+    const rewritten = source.read(file) && rewrittenLines(file, source, trees);
     if (!rewritten) continue;
     const own = (byFile.get(file) ?? []).flatMap((label) => {
       const line = rewritten.get(label.line);

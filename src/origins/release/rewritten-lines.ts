@@ -1,6 +1,9 @@
 import { diffArrays } from 'diff';
 import type { Tree } from '../../../corpus/model/tree.js';
 import { textAt } from '../../sources/tree-text.js';
+import type { Migration } from '../subject.js';
+
+type Trees = NonNullable<Migration['trees']>;
 
 /** A line of the source that a migration changed or removed. */
 export interface Rewritten {
@@ -14,20 +17,15 @@ const maxEditLength = 4000;
 
 /**
  * By the source's own line numbers. The source may be older than the migration's parent, so only lines that came
- * through unchanged count. Indentation and line endings are no change. Undefined if the file was rewritten.
+ * through unchanged count. Indentation and line endings are no change. Undefined if the file was deleted
+ * or wholly rewritten.
  */
-export function rewrittenLines(
-  file: string,
-  source: Tree,
-  parent: Tree,
-  migrated: Tree,
-): Map<number, Rewritten> | undefined {
-  const linesOf = (tree: Tree): string[] =>
-    textAt(tree, file)
-      .split('\n')
-      .map((line) => line.trim());
-  const kept = diffArrays(linesOf(source), linesOf(parent), { maxEditLength });
-  const edits = diffArrays(linesOf(parent), linesOf(migrated), { maxEditLength });
+export function rewrittenLines(file: string, source: Tree, trees: Trees): Map<number, Rewritten> | undefined {
+  const successor = successorOf(file, trees);
+  if (successor === undefined) return undefined;
+  const old = linesOf(trees.parent, file);
+  const kept = diffArrays(linesOf(source, file), old, { maxEditLength });
+  const edits = diffArrays(old, linesOf(trees.migrated, successor), { maxEditLength });
   if (!kept || !edits) return undefined;
 
   const lineInSource: (number | undefined)[] = [];
@@ -51,4 +49,18 @@ export function rewrittenLines(
     }
   }
   return rewritten;
+}
+
+const linesOf = (tree: Tree, path: string): string[] =>
+  textAt(tree, path)
+    .split('\n')
+    .map((line) => line.trim());
+
+/** The file itself, or the new file that has most of its lines. */
+function successorOf(file: string, { parent, migrated, changedPaths }: Trees): string | undefined {
+  if (migrated.read(file)) return file;
+  const own = new Set(linesOf(parent, file));
+  return changedPaths
+    .filter((path) => !parent.read(path))
+    .find((path) => new Set(linesOf(migrated, path).filter((line) => own.has(line))).size > own.size / 2);
 }
