@@ -4,7 +4,7 @@ import { evidenceKinds, rungs, unaffectedReasons, unknownReasons, verdicts } fro
 const lineNumber = z.int().min(1);
 
 /** An SDK call that takes a site's key or produced its value: its first line, and the line of the method's name. */
-export const callAnchorSchema = z.strictObject({ file: z.string(), line: lineNumber, calleeLine: lineNumber });
+const callAnchorSchema = z.strictObject({ file: z.string(), line: lineNumber, calleeLine: lineNumber });
 export type CallAnchor = z.infer<typeof callAnchorSchema>;
 
 /** A site's verdict for one change. Lines end at LF or CRLF; columns count UTF-16 units from 1. */

@@ -8,7 +8,7 @@ export const packagePinSchema = z.strictObject({ name: z.string(), version: z.st
 export type PackagePin = z.infer<typeof packagePinSchema>;
 
 /** Where a source's bytes come from. Only `git` and `npm` sources count as real. */
-export const sourcePinSchema = z.discriminatedUnion('kind', [
+const sourcePinSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('git'), repo: z.string(), commit: z.string(), tree: z.string() }),
   z.strictObject({ kind: z.literal('npm'), ...packagePinSchema.shape }),
   z.strictObject({ kind: z.literal('fixture'), path: z.string() }),
@@ -39,7 +39,7 @@ export const sourceSchema = z.strictObject({
 export type Source = z.infer<typeof sourceSchema>;
 
 /** How `sdk/after` is made: our edits of the source's own SDK, or a published version. */
-export const sdkAfterSchema = z.discriminatedUnion('kind', [
+const sdkAfterSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('edited'), edits: z.array(editSchema) }),
   z.strictObject({ kind: z.literal('published'), package: packagePinSchema }),
 ]);

@@ -41,7 +41,7 @@ export const limitsSchema = z.strictObject({
 });
 export type Limits = z.infer<typeof limitsSchema>;
 
-export const recipeSourceSchema = z
+const recipeSourceSchema = z
   .strictObject({
     repo: z.string().min(1).optional().describe('owner/name, or a git URL.'),
     npm: z.string().min(1).optional().describe('name@version.'),

@@ -31,7 +31,7 @@ export const caseResultSchema = z.strictObject({
 export type CaseResult = z.infer<typeof caseResultSchema>;
 
 /** A rule that a detector's file declares. */
-export const ruleSchema = z.strictObject({
+const ruleSchema = z.strictObject({
   id: z.string().min(1),
   severity: z.enum(severities).default('breaking'),
   /** The rule rewrites code. */

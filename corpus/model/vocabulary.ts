@@ -40,7 +40,7 @@ export const syntheticKinds = [
 export type SyntheticKind = (typeof syntheticKinds)[number];
 
 /** Kinds that only a real release has. */
-export const releaseKinds = [
+const releaseKinds = [
   'export-removed',
   'signature-changed',
   'element-deprecated',
@@ -113,12 +113,6 @@ export type PairExclusion = (typeof pairExclusions)[number];
 /** Files that are not in the tree at all. */
 export const absentFileReasons = ['large-or-missing-blob', 'submodule', 'symlink', 'unsafe-path'] as const;
 /** Files that are in the tree, and that the site index does not read. */
-export const unreadFileReasons = [
-  'unsupported-syntax',
-  'minified',
-  'vendored',
-  'too-deep',
-  'other-sdk-version',
-] as const;
+const unreadFileReasons = ['unsupported-syntax', 'minified', 'vendored', 'too-deep', 'other-sdk-version'] as const;
 export const fileOmissions = [...absentFileReasons, ...unreadFileReasons] as const;
 export type FileOmission = (typeof fileOmissions)[number];

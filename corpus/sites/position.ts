@@ -13,7 +13,7 @@ export function pathOf({ fileName }: ts.SourceFile): string {
   return fileName.replace(/^\/tree\/|^\/node_modules\/(@[^/]+\/)?[^/]+\//, '');
 }
 
-export interface Position {
+interface Position {
   readonly file: string;
   readonly line: number;
   readonly column: number;

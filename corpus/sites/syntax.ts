@@ -1,6 +1,6 @@
 import { ts } from 'ts-morph';
 
-export type Cast = ts.AsExpression | ts.TypeAssertion;
+type Cast = ts.AsExpression | ts.TypeAssertion;
 type Wrapper = Cast | ts.ParenthesizedExpression | ts.NonNullExpression | ts.SatisfiesExpression;
 
 export const isCast = (node: ts.Node): node is Cast => ts.isAsExpression(node) || ts.isTypeAssertionExpression(node);

@@ -80,7 +80,7 @@ export const vendorFileSchema = z.strictObject({
 export type ApiVendor = z.infer<typeof vendorFileSchema> & { readonly kind: 'api' };
 
 /** A plain npm package: the pin is its locked version, and a major breaks. */
-export interface PackageVendor {
+interface PackageVendor {
   readonly kind: 'package';
   readonly name: string;
   readonly sdk: string;

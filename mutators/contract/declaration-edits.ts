@@ -29,7 +29,7 @@ export function renaming({ element, exposures, siblings, role }: Target, random:
   return { edits, details: { from: element.name, to } };
 }
 
-export type TypedProperty = (ts.PropertySignature | ts.PropertyDeclaration) & { readonly type: ts.TypeNode };
+type TypedProperty = (ts.PropertySignature | ts.PropertyDeclaration) & { readonly type: ts.TypeNode };
 
 /** The element's one declaration, if that is a property with a written type. */
 export function propertyOf({ element: { declarations } }: Target): TypedProperty | undefined {

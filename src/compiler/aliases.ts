@@ -5,7 +5,7 @@ import { treeRoot } from '../../corpus/sites/position.js';
 import type { VirtualFiles } from './virtual-files.js';
 
 /** `pattern` has at most one `*`. A target is a virtual path, or another specifier such as `npm:stripe@14`. */
-export interface Alias {
+interface Alias {
   readonly pattern: string;
   readonly targets: readonly string[];
 }

@@ -12,7 +12,7 @@ import { type Analysis, analysisSchema, type Excluded, type Outcome } from './ou
 import { type Entry, inEntry, type Plan } from './plan.js';
 import { heapMb, type Loss, startPool, timeLimitMinutes, type WorkerPool } from './worker-pool.js';
 
-export interface FreezeOptions {
+interface FreezeOptions {
   readonly jobs: number;
   /** Label every source again, whatever the cache holds. */
   readonly fresh?: boolean;

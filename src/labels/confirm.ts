@@ -8,7 +8,7 @@ import { claimsMeant, valuesMeant } from './blame.js';
 import { type Pair, retypesValue } from './pair.js';
 import { anchorLines } from './to-labels.js';
 
-export interface Confirmed {
+interface Confirmed {
   /** The pair's claims with the compiler's evidence, and one more for each diagnostic that none of them explains. */
   readonly claims: readonly Claim[];
   /** The `unaffected` claims that the compiler says are broken. A synthetic pair with one is excluded. */

@@ -28,11 +28,7 @@ export interface Compilation {
  * Compiles some files of the same tree against other declarations. It is told nothing of what changed.
  * To ask only whether some errors recur, give them as `around`: then just their statements are checked.
  */
-export type CompilerOracle = (
-  after: Workspace,
-  files: Iterable<ts.SourceFile>,
-  around?: readonly Diagnostic[],
-) => Compilation;
+type CompilerOracle = (after: Workspace, files: Iterable<ts.SourceFile>, around?: readonly Diagnostic[]) => Compilation;
 
 const deprecationCodes = [6385, 6387];
 

@@ -8,7 +8,7 @@ import { historyOf } from './reads.js';
 import { rungOfRead } from './rung.js';
 
 /** A test of a value against some others. */
-export interface Comparison {
+interface Comparison {
   readonly tested: ts.Expression;
   readonly against: ts.Expression;
   /** `against` is a list or a set of the others. */

@@ -9,7 +9,7 @@ import { distinct, isObjectType } from './flow/vendor-types.js';
 import { rungOfKey } from './rung.js';
 
 /** Where some values are headed. */
-export interface Destination {
+interface Destination {
   readonly types: readonly ts.Type[];
   /** Absent for a literal that only its declared type ties to the SDK. */
   readonly call?: { readonly node: CallNode; readonly rung: Rung; readonly result: Values };

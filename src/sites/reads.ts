@@ -53,14 +53,22 @@ export function readSites(flow: Flow, node: ts.Node): Site[] {
 function accessSites(flow: Flow, access: Access): Site[] {
   const key = keyOf(access);
   const name = accessedName(access);
-  const names = name === undefined ? textsOf(flow.valuesOf(key)) : [name];
+  if (name === undefined && !flow.valuesOf(access.expression).some(isVendor)) return [];
+  const written = name === undefined ? textsOf(flow.valuesOf(key)) : [name];
+  const names = written.length > 0 ? written : literalsOf(flow, key);
   const values = names.flatMap((own) => flow.member(flow.valuesOf(access.expression), own, key));
   if (!values.some(isVendor)) return [];
   const declared = name === undefined ? undefined : flow.checker.getSymbolAtLocation(key);
   const form = isAssignmentTarget(access) ? 'key' : 'read';
   const rung = (value: VendorValue): Rung =>
     name === undefined ? 'resolved' : rungOfRead(flow, access.expression, value);
-  return sitesOn(flow, values, key, form, declared, rung);
+  const sites = sitesOn(flow, values, key, form, declared, rung);
+  return written.length > 0 ? sites : sites.map((site) => ({ ...site, certain: false }));
+}
+
+/** The names that a computed key's type allows, as in `method[method.type]`. Any one of them may never occur. */
+function literalsOf({ checker, types }: Flow, key: ts.Expression): string[] {
+  return types.split(checker.getTypeAtLocation(key)).flatMap((type) => (type.isStringLiteral() ? type.value : []));
 }
 
 function sitesOn(

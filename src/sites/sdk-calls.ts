@@ -10,7 +10,7 @@ import { isObjectType } from './flow/vendor-types.js';
 import { keySites } from './keys.js';
 import { rungOfCall } from './rung.js';
 
-export interface CallFacts {
+interface CallFacts {
   readonly calls: readonly SdkCall[];
   readonly sites: readonly Site[];
 }

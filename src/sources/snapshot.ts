@@ -11,7 +11,7 @@ export type Snapshot = z.infer<typeof snapshotSchema>;
 
 export const isCached = ({ content, above }: Snapshot): boolean => Boolean(cachedTree(content) && cachedTree(above));
 
-export type AbsentReason = 'large-or-missing-blob' | 'submodule' | 'symlink' | 'unsafe-path';
+type AbsentReason = 'large-or-missing-blob' | 'submodule' | 'symlink' | 'unsafe-path';
 
 /** Sorts the files of a source, given by their paths from its root, into a snapshot of `directory`. */
 export function snapshotWriter(name: string, directory: string) {

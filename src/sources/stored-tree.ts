@@ -9,7 +9,7 @@ import { hasObject, loadObject, storeObject } from './cache.js';
 // Manifests pin that hash, so the bytes of a listing must never change.
 
 const listingSchema = z.array(z.tuple([z.string().refine(isSafePath), z.string(), z.int()]));
-export type Listing = z.infer<typeof listingSchema>;
+type Listing = z.infer<typeof listingSchema>;
 
 /** A tree in the cache, and what was left out of it. */
 export const storedSchema = z.object({ content: z.string(), omitted: z.array(omittedFileSchema) });

@@ -57,7 +57,7 @@ export interface FunctionValue {
  * Where a value that we can't follow may come from, in rising order of suspicion: some other library,
  * the outside world (a request body, parsed JSON, an unseen caller), or the vendor.
  */
-export const provenances = ['library', 'outside', 'vendor'] as const;
+const provenances = ['library', 'outside', 'vendor'] as const;
 export type Provenance = (typeof provenances)[number];
 
 export interface OpaqueValue {

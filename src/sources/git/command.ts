@@ -14,7 +14,7 @@ export interface GitResult {
   readonly stderr: string;
 }
 
-export interface GitOptions {
+interface GitOptions {
   readonly input?: string;
   /** Default: `localEnvironment`. */
   readonly environment?: Environment;

@@ -13,7 +13,7 @@ export function isBlobOf(id: string, bytes: Buffer): boolean {
   return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id;
 }
 
-export interface TreeEntry {
+interface TreeEntry {
   readonly path: string;
   readonly id: string;
   /** `misnamed` is a file whose name is not UTF-8, so that `path` only resembles it. */
@@ -73,7 +73,7 @@ export async function missingBlobs(gitDirectory: string, trees: readonly string[
   return new Set(listing.toString().match(/(?<=^\?)\w+/gm));
 }
 
-export interface GitObject {
+interface GitObject {
   /** As it was asked for. */
   readonly id: string;
   /** Absent for an object that is missing, or of `blobLimit` bytes or more. */

@@ -13,7 +13,7 @@ const packumentSchema = z.object({
   'dist-tags': z.record(z.string(), z.string()).catch({}),
   versions: z.record(z.string(), releaseSchema.optional().catch(undefined)).default({}),
 });
-export type Packument = z.infer<typeof packumentSchema>;
+type Packument = z.infer<typeof packumentSchema>;
 
 const maxTarballBytes = 512 * 1024 * 1024;
 

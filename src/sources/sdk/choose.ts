@@ -8,7 +8,7 @@ import type { Fetched } from '../source.js';
 import { Unavailable } from '../unavailable.js';
 import { type Use, usesOf } from './uses.js';
 
-export interface ChosenSdk {
+interface ChosenSdk {
   readonly sdk: Package;
   readonly from: Source['sdk']['from'];
   readonly sdkUsers: Subject['sdkUsers'];
