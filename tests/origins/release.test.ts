@@ -31,6 +31,16 @@ describe('labels', () => {
     expect(linesOf(draft, true)).toContain('7 Invoice.period_end other-type symbol');
   });
 
+  it("see through a type that extends the vendor's and declares the property again", async () => {
+    const draft = await caseOf(
+      script(
+        "interface Expanded extends Omit<Stripe.Invoice, 'period_end'> { period_end?: number }",
+        'export const end = (invoice: Expanded) => invoice.period_end;',
+      ),
+    );
+    expect(linesOf(draft)).toContain('4 Invoice.period_end affected flow');
+  });
+
   it('link an error that only follows from a site to that site', async () => {
     const draft = await caseOf(
       script(
@@ -208,7 +218,7 @@ describe('a migration', () => {
     const migrated = treeOf({ 'billing.ts': `${after['pay.ts']}\n// a\n// b` });
     const trees = { parent: treeOf(old), migrated, changedPaths: ['billing.ts', 'pay.ts'] };
     const draft = await caseOf(old, { migration: { commit: 'a'.repeat(40), trees } });
-    expect(draft?.labels.map(({ line }) => line)).toEqual([3, 5, 7]);
+    expect(linesOf(draft).map((label) => Number.parseInt(label, 10))).toEqual([3, 5, 7]);
   });
 
   it('gives no evidence when it is bundled into other work, and the other labels stay', async () => {

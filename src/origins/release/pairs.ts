@@ -8,6 +8,7 @@ import type { ReleaseChange } from '../../changes/release-change.js';
 import { isAboutRequest, type Pair, takesName } from '../../labels/pair.js';
 import type { SiteIndex } from '../../sites/site-index.js';
 import { commonJsClaims } from './commonjs.js';
+import { redeclaredReads } from './redeclared.js';
 
 export interface ReleasePair extends Pair {
   readonly found: ReleaseChange;
@@ -44,7 +45,10 @@ function pairOf(index: SiteIndex, found: ReleaseChange): ReleasePair {
     const sites = usage.sites.filter((site) => isUnderItsName(index, found, site));
     return { ...usage, sites, role: isAboutRequest(change) ? 'request' : usage.role };
   });
-  const claims = usages.flatMap((usage) => claimsOf(found, usage));
+  const claims = usages.flatMap((usage) => [
+    ...claimsOf(found, usage),
+    ...(change.kind === 'response-property-removed' ? redeclaredReads(index, usage.element) : []),
+  ]);
   const loads =
     change.kind === 'export-removed' && /^[^.]+\/[^.]+$/.test(change.element) ? importsOf(index, change.element) : [];
   return {
