@@ -3,7 +3,7 @@ import type { Label } from '../../corpus/model/label.js';
 import { lazy } from '../../corpus/model/memo.js';
 import { seeded } from '../../corpus/model/random.js';
 import { treeOf } from '../../corpus/model/tree.js';
-import type { SyntheticKind } from '../../corpus/model/vocabulary.js';
+import type { ChangeKind } from '../../corpus/model/vocabulary.js';
 import { mutators } from '../../mutators/contract/mutators.js';
 import { createWorkspace } from '../../src/compiler/workspace.js';
 import { type Proposal, propose } from '../../src/origins/synthetic/proposal.js';
@@ -12,7 +12,7 @@ import { indexSites } from '../../src/sites/site-index.js';
 import { targetsIn } from '../../src/sites/targets.js';
 import { sdk } from './sdk.js';
 
-export type Wanted = readonly [kind: SyntheticKind, element: string, value?: string];
+export type Wanted = readonly [kind: ChangeKind, element: string, value?: string];
 
 const annotation = / *\/\/= (.*)/;
 

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { annotated } from './annotated.js';
+import { client } from './sdk.js';
+
+const call = "stripe.subscriptions.create({ customer: 'c', coupon: 'c' });";
+
+const { expectLabels, index } = annotated({
+  'bom.ts': `\uFEFF${client}\r\n\r\n${call} //= key static`,
+  'separators.ts': `${client} /* \u2028 \u2029 */\n'😀é'; ${call} //= key static`,
+  'Pay.vue': `<script>${call}</script> //= key unreadable-file`,
+  'Pay.svelte': '<script>let stripe;</script>',
+  'sdk.min.js': `${call} //= key unreadable-file`,
+  'bundle.js': `${client}${'stripe.a();'.repeat(200)}`,
+  'broken.ts': `${client}\nconst = ;\n${call} //= key unreadable-file`,
+  'deep.ts': `${client} ${'['.repeat(500)}${']'.repeat(500)};`,
+  'node_modules/old/index.js': client,
+  'shim.d.ts': "declare module 'stripe';",
+  'logo.ts': `${client} export const logo = '${'A'.repeat(5000)}';`,
+});
+
+test('each file that the index can’t read is counted, with its reason', () => {
+  expect(Object.fromEntries(index().unread.map(({ file, reason }) => [file, reason]))).toEqual({
+    'Pay.vue': 'unsupported-syntax',
+    'Pay.svelte': 'unsupported-syntax',
+    'broken.ts': 'unsupported-syntax',
+    'sdk.min.js': 'minified',
+    'bundle.js': 'minified',
+    'deep.ts': 'too-deep',
+    'node_modules/old/index.js': 'vendored',
+    'shim.d.ts': 'vendored',
+  });
+});
+
+test('only LF ends a line, columns count UTF-16 units, and a name in an unread file is unknown', () => {
+  const labels = expectLabels('key', ['request-property-removed', 'SubscriptionCreateParams.coupon']);
+  const column = call.indexOf('coupon') + 1;
+  expect(labels.filter(({ verdict }) => verdict === 'affected')).toMatchObject([
+    { file: 'bom.ts', line: 3, column },
+    { file: 'separators.ts', line: 2, column: column + "'😀é'; ".length },
+  ]);
+});
