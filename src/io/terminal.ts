@@ -2,11 +2,15 @@ import { inert } from '../../corpus/model/inert.js';
 
 const secretVariables = ['GITHUB_TOKEN', 'GH_TOKEN', 'NPM_TOKEN', 'NODE_AUTH_TOKEN', 'CORPUS_REPLY_TOKEN'];
 
+/** Changes nothing else, so the text can still be parsed. */
+export function withoutTokens(text: string): string {
+  const secrets = secretVariables.map((name) => process.env[name] ?? '').filter((secret) => secret.length >= 8);
+  return secrets.reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
+}
+
 /** Hides the user's tokens, and the credentials of any URL. */
 export function redact(text: string): string {
-  const secrets = secretVariables.map((name) => process.env[name] ?? '').filter((secret) => secret.length >= 8);
-  const withoutTokens = secrets.reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
-  return withoutTokens.replace(/(https?:\/\/)[^\s/@]+@/g, '$1***@');
+  return withoutTokens(text).replace(/(https?:\/\/)[^\s/@]+@/g, '$1***@');
 }
 
 const safeLines = (text: string): string => `${redact(text).split('\n').map(inert).join('\n')}\n`;

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { score } from '../../scorer/score.js';
 import { loadDetector } from '../../src/detectors/detector.js';
 import { loadRun } from '../../src/detectors/load-run.js';
 import { mergeRunFiles } from '../../src/detectors/merge-runs.js';
@@ -45,6 +46,11 @@ describe('a case has one status', () => {
     ['true', {}, 'scored', undefined],
     ['echo "Error: no licence" >&2; echo bye >&2; exit 3', {}, 'crashed', 'it exited with code 3: Error: no licence'],
     ['exit 3', { exitCodes: [3] }, 'scored', undefined],
+    ['echo "TypeError: x is null" >&2; exit 1', { exitCodes: [0, 1] }, 'crashed', 'code 1 and no findings: TypeError'],
+    ['echo "> tsc"; echo "Error: no tsconfig" >&2; exit 1', { format: 'tsc' }, 'crashed', 'no findings: Error: no'],
+    ['echo "Error: disk" >&2; exit 1', { format: 'diff', exitCodes: [0, 1] }, 'crashed', 'no findings: Error: disk'],
+    ['echo "Error: one file was skipped" >&2', {}, 'scored', undefined],
+    ['true', { format: 'diff', output: 'fix.patch' }, 'unreadable', 'did not write its output file'],
     ['kill -9 $$', {}, 'crashed', 'ended by SIGKILL'],
     ['exit 1', { format: 'ast-grep' }, 'crashed', 'code 1 and no output'],
     ['echo "ERROR: x: No such file or directory" >&2; echo []', { format: 'ast-grep' }, 'crashed', 'No such file'],
@@ -87,6 +93,18 @@ test('findings may go to {output}, with absolute paths, while stdout holds logs'
   expect((await first(folder)).findings).toEqual([{ case: 'case1', file: 'src/show.ts', line: 3 }]);
 });
 
+test.each([{ output: 'out.json', cwd: 'here' }, { output: '{here}/out.json' }, { output: '../../out.json' }])(
+  'an output file that cases would share is refused: %j',
+  async (settings) => {
+    await expect(run(shell('true', settings))).rejects.toThrow('every case would share');
+  },
+);
+
+test("a finding that names another case's change is a false positive, as it is in a file", async () => {
+  const result = await run(shell(`echo '{"file":"src/show.ts","line":3,"change":"Charge.status"}'`));
+  expect(score(shop.manifest, result).counts).toMatchObject({ truePositives: 1, falsePositives: 2 });
+});
+
 test('a time-out ends children, and those that left the process group', async () => {
   const detach = `const c = require('child_process').spawn('sleep', ['600'], { detached: true, stdio: 'ignore' }); console.log(c.pid)`;
   const folder = shell(`trap '' TERM; sleep 600 & echo $! > "$1/pids"; node -e "${detach}" >> "$1/pids" & wait`, {
@@ -108,7 +126,7 @@ test('a detector sees a fresh folder outside every repository, and no token or p
   vi.stubEnv('TMPDIR', scratch({ '.git/HEAD': '' }));
   const withheld = ['GITHUB_TOKEN', 'GH_TOKEN', 'NPM_TOKEN', 'NODE_AUTH_TOKEN', 'npm_config__authToken', 'COPY'];
   for (const name of withheld) vi.stubEnv(name, 'a-secret-value');
-  vi.stubEnv('INIT_CWD', shop.folder);
+  for (const name of ['INIT_CWD', 'GITHUB_ACTION_PATH', 'RUNNER_WORKSPACE']) vi.stubEnv(name, shop.folder);
   vi.stubEnv('MODEL_API_KEY', 'for-the-detector');
   const folder = shell('env > "$1/env"; pwd > "$1/pwd"; find . -type f | sort > "$1/files"');
   await first(folder);
@@ -135,6 +153,17 @@ test("a token that the detector's file asks for is passed on, and stays out of t
   });
   expect((await first(folder)).cause).toBe('it exited with code 1: bad *** in {folder}');
   expect(read(folder, 'seen')).toBe('a-secret-value\n');
+});
+
+test.each([
+  ['a cause that is cut short', `printf '%0290d%s' 0 "$GITHUB_TOKEN" >&2; exit 1`],
+  ['output that is quoted in part', `printf '%050d%s' 0 "$GITHUB_TOKEN"`],
+  ['a finding', `printf '{"file":"src/show.ts","line":3,"rule":"%s"}' "$GITHUB_TOKEN"`],
+])('no part of a token reaches the run through %s', async (_title, script) => {
+  vi.stubEnv('GITHUB_TOKEN', 'a-secret-value');
+  const stored = JSON.stringify(await first(shell(script, { env: ['GITHUB_TOKEN'] })));
+  expect(stored).toContain('***');
+  expect(stored).not.toContain('a-secret');
 });
 
 test('a detector that edits its folder affects no other case, and not the cache', async () => {
@@ -222,4 +251,9 @@ test('check records a baseline, and fails a detector that got worse', async () =
   const worse = await check(shell(`${right}; echo '{"file":"src/client.ts","line":2}'`));
   expect(worse.code).toBe(1);
   expect(worse.stdout).toContain('src/client.ts');
+
+  const recorded = readFileSync(baseline, 'utf8');
+  const onItself = await check(shell('true'), '--score', baseline);
+  expect(onItself).toMatchObject({ code: 2, stderr: expect.stringContaining('it is an input too') });
+  expect(readFileSync(baseline, 'utf8')).toBe(recorded);
 });

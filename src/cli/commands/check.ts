@@ -4,6 +4,7 @@ import { loadDetector } from '../../detectors/detector.js';
 import { type RunOptions, runDetector } from '../../detectors/run/run-detector.js';
 import { loadManifest } from '../../manifest/load.js';
 import { rememberManifest } from '../../scores/find-manifest.js';
+import { checkNotInput } from '../../scores/output.js';
 import { writeScore } from '../../scores/score-file.js';
 import { addGateOptions, checkGateFlags, type GateFlags, runGate } from '../gating.js';
 import { addRunOptions } from '../run-options.js';
@@ -15,6 +16,8 @@ export function define(command: Command): void {
     .option('--out <run>', 'also keep the run, which lets one that was cut off resume')
     .option('--score <file>', 'also keep the score')
     .action(async (path: string, options: Options) => {
+      // A score written over the baseline would then be gated on itself.
+      checkNotInput([options.score, options.markdown], [options.baseline, options.detector]);
       const loaded = loadManifest(path);
       rememberManifest(loaded);
       const detector = loadDetector(options.detector);

@@ -43,7 +43,7 @@ export function define(command: Command): void {
       if ((history === undefined) !== !label) {
         throw new CorpusError('--history and --label go together', 'Give both: --history history.jsonl --label COMMIT');
       }
-      checkNotInput([out, flags.markdown], [...paths, history]);
+      checkNotInput([out, flags.markdown], [...paths, history, flags.detector]);
       const loaded = loadManifest(manifestPath);
       const run = await loadRun(loaded, paths, flags);
       const scored = score(loaded.manifest, name ? { ...run, detector: { ...run.detector, name } } : run, flags.case);

@@ -4,6 +4,7 @@ import type { Case } from '../../../corpus/model/manifest.js';
 import type { CaseResult, Finding } from '../../../corpus/model/run.js';
 import type { Tree } from '../../../corpus/model/tree.js';
 import { CorpusError } from '../../io/errors.js';
+import { withoutTokens } from '../../io/terminal.js';
 import { readText } from '../../io/text.js';
 import { attribute, checkChangeNames } from '../attribution.js';
 import type { Detector } from '../detector.js';
@@ -22,6 +23,8 @@ export interface Attempt {
   readonly places: Places;
   readonly output: string;
   readonly ending: Ending;
+  /** Of the whole manifest: a finding that names another case's change is false, and no sign of misread output. */
+  readonly changeNames: ReadonlySet<string>;
   warn(message: string): void;
 }
 
@@ -37,7 +40,11 @@ export async function resultOf(attempt: Attempt): Promise<CaseResult> {
   const crash = crashOf(detector, ending, written ?? '');
   if (crash) return failed(each, 'crashed', crash);
   try {
-    const findings = await (detector.format === 'diff' ? edits(attempt, written ?? '') : reports(attempt, written));
+    const findings = await (detector.format === 'diff' ? edits(attempt, written) : reports(attempt, written));
+    // A code that stands for findings is also the one that a runtime dies with.
+    if (findings.length === 0 && ending.code !== 0 && stderrLines(ending.stderr).some(isError)) {
+      return failed(each, 'crashed', `it exited with code ${ending.code} and no findings${lastWords(ending.stderr)}`);
+    }
     return { case: each.id, status: 'scored', findings };
   } catch (error) {
     if (!(error instanceof CorpusError)) throw error;
@@ -60,18 +67,26 @@ function crashOf(detector: Detector, { code, signal, stderr }: Ending, written: 
   return hidden ? `it reported a failure: ${hidden[0]}` : undefined;
 }
 
-/** The line of stderr that most likely says what went wrong. */
-function lastWords(stderr: string): string {
-  const lines = stripVTControlCharacters(stderr)
+/** Tokens go first: one that a message had cut short would no longer be recognised. */
+const stderrLines = (stderr: string): string[] =>
+  withoutTokens(stripVTControlCharacters(stderr))
     .split(/[\r\n]+/)
     .filter((line) => line.trim() !== '' && !/^\s+at |^Node\.js v/.test(line));
-  const line = lines.findLast((each) => /^[\w.]*(?:error|exception)\b.*:/i.test(each)) ?? lines.at(-1);
+
+const isError = (line: string): boolean => /^(?:[\w.]*(?:error|exception)|fatal|panic)\b.*:/i.test(line);
+
+/** The line of stderr that most likely says what went wrong. */
+function lastWords(stderr: string): string {
+  const lines = stderrLines(stderr);
+  const line = lines.findLast(isError) ?? lines.at(-1);
   return line === undefined ? '' : `: ${line.trim().slice(0, 300)}`;
 }
 
-function reports({ each, tree, detector, warn }: Attempt, written: string | undefined): Finding[] {
-  if (written === undefined) throw new CorpusError('it did not write its output file');
-  const reported = readOutput(outputOf(name, written, warn), detector.format);
+const noOutputFile = (): CorpusError => new CorpusError('it did not write its output file');
+
+function reports({ each, tree, detector, changeNames, warn }: Attempt, written: string | undefined): Finding[] {
+  if (written === undefined) throw noOutputFile();
+  const reported = readOutput(outputOf(name, withoutTokens(written), warn), detector.format);
   const stray = reported.find((said) => said.case !== undefined && said.case !== each.id);
   if (stray) {
     throw new CorpusError(
@@ -79,7 +94,7 @@ function reports({ each, tree, detector, warn }: Attempt, written: string | unde
       'Leave out "case", or copy it from case.json.',
     );
   }
-  checkChangeNames(name, reported, new Set(each.changes.flatMap(({ id, element }) => [id, element])), warn);
+  checkChangeNames(name, reported, changeNames, warn);
   if (reported.length === 0) return [];
 
   const { files, unresolved } = resolvePaths(
@@ -95,11 +110,13 @@ function reports({ each, tree, detector, warn }: Attempt, written: string | unde
 }
 
 /** A tool may edit the tree, or leave it alone and print a patch. */
-async function edits({ each, tree, detector, places }: Attempt, written: string): Promise<Finding[]> {
+async function edits({ each, tree, detector, places }: Attempt, written: string | undefined): Promise<Finding[]> {
   const { findingsInTree } = await import('../diff/edited-tree.js');
   const { findingsInPatch } = await import('../diff/patch.js');
   const inPlace = findingsInTree('the edited tree', tree, places.tree);
-  const reported = inPlace.length === 0 && looksLikePatch(written) ? findingsInPatch(name, written, tree) : inPlace;
+  if (inPlace.length === 0 && written === undefined) throw noOutputFile();
+  const isPatch = inPlace.length === 0 && written !== undefined && looksLikePatch(written);
+  const reported = isPatch ? findingsInPatch(name, written, tree) : inPlace;
   // An edit names no rule, so it is the work of the detector's rule only where there is just one.
   const [rule, another] = detector.rules;
   const claimed = rule && !another ? reported.map((said) => ({ ...said, rule: rule.id })) : reported;

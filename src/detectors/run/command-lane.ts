@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import type { Case } from '../../../corpus/model/manifest.js';
 import type { CaseResult } from '../../../corpus/model/run.js';
 import { CorpusError, codeOf, messageOf } from '../../io/errors.js';
@@ -7,6 +7,7 @@ import { redact } from '../../io/terminal.js';
 import { writeCaseFolder } from '../../manifest/case-folder.js';
 import type { LoadedManifest } from '../../manifest/load.js';
 import { openCase } from '../../manifest/open-case.js';
+import { changeNames } from '../attribution.js';
 import type { Detector } from '../detector.js';
 import { resultOf } from './case-result.js';
 import { commandLine, filledIn, placesOf } from './command-line.js';
@@ -17,6 +18,8 @@ import { makeWorkFolder, removeWorkFolder } from './work-folder.js';
 
 /** Starts the detector's command in a fresh copy of each case. */
 export function commandLane(loaded: LoadedManifest, detector: Detector, warn: (message: string) => void): Lane {
+  const names = changeNames(loaded.manifest);
+
   async function runIn(work: string, each: Case): Promise<CaseResult> {
     const contents = await openCase(loaded, each);
     const places = placesOf(join(work, 'case'), join(work, 'findings'), detector);
@@ -29,6 +32,7 @@ export function commandLane(loaded: LoadedManifest, detector: Detector, warn: (m
       .some((text) => text?.includes('{output}'));
     const named = detector.output === undefined ? undefined : resolve(cwd, filledIn(detector.output, places));
     const output = named ?? (usesOutput ? places.output : stdout);
+    if (!output.startsWith(work + sep)) throw sharedOutput(detector);
     const argv = commandLine(detector, places);
     const env = environmentOf(detector, places);
     const launch = { argv, cwd, env, seconds: detector.timeout, folder: work, stdout, bounded: [stdout, output] };
@@ -43,7 +47,8 @@ export function commandLane(loaded: LoadedManifest, detector: Detector, warn: (m
           .replaceAll(`${detector.here}/`, '{here}/'),
       );
     const warnOfCase = (message: string): void => warn(portable(message));
-    const result = await resultOf({ each, tree: contents.tree, detector, places, output, ending, warn: warnOfCase });
+    const attempt = { each, tree: contents.tree, detector, places, output, ending };
+    const result = await resultOf({ ...attempt, changeNames: names, warn: warnOfCase });
     if (result.cause !== undefined) result.cause = portable(result.cause);
     for (const finding of result.findings) if (finding.file.startsWith('/')) finding.file = portable(finding.file);
     return result;
@@ -63,6 +68,13 @@ export function commandLane(loaded: LoadedManifest, detector: Detector, warn: (m
     close: async () => {},
   };
 }
+
+/** One case would be scored on what another wrote there. */
+const sharedOutput = ({ name, output }: Detector): CorpusError =>
+  new CorpusError(
+    `the detector ${name}: output: "${output}" is outside the case's folder, so every case would share it`,
+    'Pass "{output}" to the command instead, or name a file under {folder}.',
+  );
 
 const cannotWrite =
   (work: string) =>

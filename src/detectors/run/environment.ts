@@ -10,7 +10,7 @@ const credential =
 
 /** These say where the manifest, the cache or a repository is, or let a detector write to the CI job. */
 const revealing =
-  /^(?:CORPUS_|GIT_|INPUT_|npm_(?:package_|lifecycle_|command$|config_(?:argv|call|local_prefix)$)|(?:PWD|OLDPWD|INIT_CWD|_|SSH_AUTH_SOCK)$|GITHUB_(?:WORKSPACE|EVENT_PATH|STEP_SUMMARY|OUTPUT|ENV|PATH|STATE)$)/;
+  /^(?:CORPUS_|GIT_|INPUT_|npm_(?:package_|lifecycle_|command$|config_(?:argv|call|local_prefix)$)|(?:PWD|OLDPWD|INIT_CWD|_|SSH_AUTH_SOCK|RUNNER_WORKSPACE)$|GITHUB_(?:WORKSPACE|ACTION_PATH|EVENT_PATH|STEP_SUMMARY|OUTPUT|ENV|PATH|STATE)$)/;
 
 /** The user's environment without what is withheld, and then with what the detector's file asks for. */
 export function environmentOf(detector: Detector, places: Places, user: Environment = process.env): Environment {
