@@ -54,6 +54,14 @@ export function isForeign(path: string): boolean {
   return absolute.test(spellings(path)[0] ?? '');
 }
 
+/** A relative path through a folder named `tree`, which may be the case's or one of the source's own. */
+export function hasInnerTree(written: string): boolean {
+  const [path = ''] = spellings(written);
+  return !startsOutside(path) && path.includes('/tree/');
+}
+
+const startsOutside = (path: string): boolean => absolute.test(path) || /^(?:tree|\.\.)\//.test(path);
+
 /** Output that we can't place is a fault of its own kind: read as findings, it would be a recall of zero. */
 export function noPathResolves(output: string, example: string, known: Iterable<string>): CorpusError {
   const name = `/${posix.basename(spellings(example)[0] ?? '')}`;
@@ -84,8 +92,7 @@ function percentDecoded(path: string): string {
 /** What follows each folder named `tree`, outermost first. A relative path may also start inside the tree. */
 function withinTree(path: string): string[] {
   const inner = [...path.matchAll(treeFolder)].map(({ 0: folder, index }) => path.slice(index + folder.length));
-  const startsOutside = absolute.test(path) || /^(?:tree|\.\.)\//.test(path);
-  return startsOutside ? [...inner, path] : [path, ...inner];
+  return startsOutside(path) ? [...inner, path] : [path, ...inner];
 }
 
 /** Each way to cut a path into a folder and the rest. */

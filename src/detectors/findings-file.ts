@@ -10,7 +10,14 @@ import { warn } from '../io/terminal.js';
 import { readUserFile } from '../io/user-file.js';
 import { caseOf, type LoadedManifest } from '../manifest/load.js';
 import { attribute, changeNames, checkChangeNames } from './attribution.js';
-import { isForeign, noPathResolves, type ResolvedPaths, resolveInTree, resolvePaths } from './finding-paths.js';
+import {
+  hasInnerTree,
+  isForeign,
+  noPathResolves,
+  type ResolvedPaths,
+  resolveInTree,
+  resolvePaths,
+} from './finding-paths.js';
 import type { Reported } from './formats/format.js';
 import { readOutput } from './formats/formats.js';
 import { looksLikePatch, type Output } from './formats/output.js';
@@ -28,7 +35,8 @@ type ByCase = Map<Case, Finding[]>;
 /** The findings in a file that the user's own run of a tool wrote. */
 export async function findingsInFile(output: Output, context: FindingsContext): Promise<ByCase> {
   const { loaded, only, format, rules } = context;
-  const own = only ?? impliedCase(output.name, loaded);
+  const own = impliedCase(output.name, loaded) ?? only;
+  if (only && own !== only) return new Map();
   if (format === 'diff' || (format === undefined && !output.looksLikeJson && looksLikePatch(output.text))) {
     const patched = own ?? needsCase(output.name);
     const { findingsInPatch } = await import('./diff/patch.js');
@@ -73,10 +81,11 @@ export async function findingsInFolder(folder: string, { loaded, only, rules }: 
   return new Map([[own, attribute(reported, new Map(), own, rules)]]);
 }
 
-/** The manifest's only case, or the one whose id is in the file's path, as in `out/<id>.sarif`. */
+/** The manifest's only case, or the one whose id comes last in the file's path, as in `out/<id>.sarif`. */
 function impliedCase(path: string, { manifest: { cases } }: LoadedManifest): Case | undefined {
-  const words = new Set(path.split(/[^a-z0-9]+/i));
-  return cases.length === 1 ? cases[0] : cases.find(({ id }) => words.has(id));
+  if (cases.length === 1) return cases[0];
+  const named = path.split(/[^a-z0-9]+/i).flatMap((word) => cases.find(({ id }) => id === word) ?? []);
+  return named.at(-1);
 }
 
 function needsCase(name: string): never {
@@ -114,7 +123,10 @@ async function resolvedPaths(
 
   let trusted = anyResolves();
   for (const [each, { files, unresolved }] of resolved) {
-    if (trusted && !unresolved.some((path) => isForeign(files.get(path) ?? path))) continue;
+    const isInDoubt =
+      unresolved.some((path) => isForeign(files.get(path) ?? path)) ||
+      [...files].some(([path, file]) => path !== file && hasInnerTree(path));
+    if (trusted && !isInDoubt) continue;
     const inTree = resolveInTree(files.keys(), new Set((await treeOf(each, loaded)).paths));
     if (inTree.guessedRoot) warn(`${output}: taking ${inTree.guessedRoot} for the tree of case ${each.id}`);
     resolved.set(each, inTree);

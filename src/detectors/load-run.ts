@@ -59,6 +59,12 @@ export async function loadRun(loaded: LoadedManifest, paths: readonly string[], 
     const repeats = run.repeats.map((results) => results.filter((result) => !only || result.case === only.id));
     return { manifest: run.manifest, detector: declared ?? run.detector, repeats };
   }
+  if (only && !found.has(only)) {
+    throw new CorpusError(
+      `${paths.join(', ')}: the findings are named for other cases than ${only.id}`,
+      'Check --case.',
+    );
+  }
   const name = paths[0] === '-' ? 'findings' : parse(userPath(paths[0] ?? 'findings')).name;
   const results = [...found].map(([{ id }, lists]) => ({
     case: id,

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { createTwoFilesPatch } from 'diff';
 import fc from 'fast-check';
-import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { score } from '../../scorer/score.js';
 import { type LoadOptions, loadRun } from '../../src/detectors/load-run.js';
 import { CorpusError } from '../../src/io/errors.js';
@@ -99,6 +99,7 @@ const samples: [title: string, format: string, text: string][] = [
     'csv',
     `Findings;\n\nLine;File\n${each((line) => `${line};"${payFile}"\n`).join('')};\n`,
   ],
+  ['tabs and an empty cell', 'csv', `rule\tfile\tline\n${each((line) => `\t"${payFile}"\t${line}`).join('\n')}`],
   ['a patch', 'diff', createTwoFilesPatch(`a/${payFile}`, `b/${payFile}`, shopFiles[payFile], edited)],
 ];
 
@@ -156,6 +157,23 @@ test("a finding's case comes from its key, --case or the file's name", async () 
   expect(await counts(keyed, { case: 'case1' })).toEqual([['case1', 0]]);
   expect(await counts(jsonLines(payFile), {}, 'case3.jsonl')).toEqual([['case3', 2]]);
   await expect(load(jsonLines(payFile), {})).rejects.toThrow('does not say which case');
+});
+
+test('--case takes no findings from a file that is named for another case', async () => {
+  const folder = scratch({ 'case1.jsonl': jsonLines(payFile), 'case2.jsonl': jsonLines('src/show.ts') });
+  const { repeats } = await loadRun(shop, [folder], { case: 'case1' });
+  expect(repeats.flat().flatMap(({ findings }) => findings.map(({ file }) => file))).toEqual([payFile, payFile]);
+  await expect(loadRun(shop, [folder], { case: 'case3' })).rejects.toThrow('named for other cases');
+});
+
+test("a source's own folder named tree is not taken for the root", async () => {
+  const file = 'ui/tree/src/show.ts';
+  onTestFinished(() => void vi.unstubAllEnvs());
+  vi.stubEnv('CORPUS_CACHE', '');
+  const nested = await freezeShop({ ...shopFiles, [file]: 'a;\nb;\nc;\n' });
+  const path = join(scratch({ found: JSON.stringify({ file, line: 3 }) }), 'found');
+  const { counts } = score(nested.manifest, await loadRun(nested, [path], { case: 'case1' }), 'case1');
+  expect(counts).toMatchObject({ truePositives: 0, falsePositives: 1 });
 });
 
 test("a detector's file maps rule ids to changes and rungs", async () => {
