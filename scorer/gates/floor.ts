@@ -5,7 +5,7 @@ import { listMistakes, type Mistake } from '../mistakes.js';
 import type { Refusal } from '../refusal.js';
 import type { Score, Split } from '../score-format.js';
 import { belowMinimums, type Minimums } from './minimums.js';
-import { type Objection, type Verdict, verdictOf } from './verdict.js';
+import { type Objection, unscoredCases, type Verdict, verdictOf } from './verdict.js';
 
 export interface FloorOptions extends Minimums {
   /** A score recorded earlier, on the same manifest. */
@@ -21,7 +21,7 @@ export function floorGate(score: Score, options: FloorOptions): Verdict | Refusa
     if (failOnRecall || (minPrecision === undefined && minRecall === undefined)) {
       return { refused: 'there is no baseline', next: 'Give --baseline FILE, and --write the first time.' };
     }
-    return verdictOf('floor', belowMinimums(score, options));
+    return verdictOf('floor', [...belowMinimums(score, options), ...unscoredCases(score)]);
   }
   const refusal = whyIncomparable(baseline, score) ?? whyUnsteady(score, 'score') ?? whyUnsteady(baseline, 'baseline');
   if (refusal) return refusal;

@@ -25,6 +25,13 @@ const gate = (before: Outcomes, after: Outcomes, options?: FloorOptions) =>
   verdictOn(scored(after), { baseline: scored(before), ...options });
 const claiming = (rung: 'static' | 'resolved', ...lines: number[]): Said[] => lines.map((line) => ({ line, rung }));
 
+it('says that cases went unscored, where no baseline can', () => {
+  expect(verdictOn(scored({ a: [1], b: 'crashed' }), { minPrecision: 1 })).toMatchObject({
+    passed: true,
+    warnings: [{ criterion: 'unscored-cases', message: expect.stringContaining('1 of 3 cases') }],
+  });
+});
+
 describe('precision', () => {
   it('passes when it holds or rises', () => {
     expect(gate({ a: [1, 90] }, { a: [1, 2, 91, 92] })).toMatchObject({ passed: true, warnings: [] });

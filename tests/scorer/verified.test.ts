@@ -198,6 +198,13 @@ describe('a record', () => {
     expect(verifiedGate(verified!, record({ status: 'candidate' }))).toMatchObject(clean);
   });
 
+  it('passes with a warning when a case went unscored', () => {
+    const crashed = scoreOf(manifestOf(enough), { a: [1], b: 'crashed' });
+    expect(verifiedGate(crashed, record({ status: 'candidate' })).warnings).toMatchObject([
+      { criterion: 'unscored-cases' },
+    ]);
+  });
+
   it('is only noted when it is stale', () => {
     const { passed, warnings } = verifiedGate(verified!, record({ ...recordOf(verified!), sites: 9 }));
     expect([passed, warnings[0]?.message]).toEqual([true, expect.stringContaining('sites was 9 and is 5')]);
