@@ -1,5 +1,6 @@
 import type { Rate } from '../corpus/model/rate.js';
 import { listMistakes, type Mistake } from './mistakes.js';
+import { difference } from './multiset.js';
 import type { Refusal } from './refusal.js';
 import type { Score } from './score-format.js';
 import { ratesOf } from './slices.js';
@@ -93,14 +94,7 @@ function movesOf(before: Score, after: Score): Moves {
 
 /** The difference of two multisets, so that a second false positive on a line is a new one. */
 export function without(mistakes: readonly Mistake[], others: readonly Mistake[]): Mistake[] {
-  const left = new Map<string, number>();
-  for (const key of others.map(identityOf)) left.set(key, (left.get(key) ?? 0) + 1);
-  return mistakes.filter((mistake) => {
-    const key = identityOf(mistake);
-    const count = left.get(key) ?? 0;
-    if (count > 0) left.set(key, count - 1);
-    return count === 0;
-  });
+  return difference(mistakes, others, identityOf);
 }
 
 /** A renamed rule, or another claimed rung, is the same mistake. */

@@ -2,6 +2,7 @@ import { sortBy } from '../corpus/model/canonical.js';
 import type { Rate } from '../corpus/model/rate.js';
 import { origins } from '../corpus/model/vocabulary.js';
 import { shortfalls } from './gates/verification.js';
+import { median } from './median.js';
 import type { Score, Split, Spread } from './score-format.js';
 
 /**
@@ -15,10 +16,10 @@ export function overRepeats(scores: readonly Score[]): Score {
     ({ recall }) => recall.value ?? -1,
     outcomeOf,
   );
-  const median = ranked[Math.floor((ranked.length - 1) / 2)];
-  if (!median) throw new RangeError('the run has no repeats');
+  const typical = ranked[Math.floor((ranked.length - 1) / 2)];
+  if (!typical) throw new RangeError('the run has no repeats');
 
-  const failing = [median, ...ranked].find(({ real, detector }) => shortfalls(real, detector).length > 0);
+  const failing = [typical, ...ranked].find(({ real, detector }) => shortfalls(real, detector).length > 0);
   const byOrigin: NonNullable<Score['repeats']>['byOrigin'] = {};
   for (const origin of origins) {
     const splits = scores.flatMap((score) => score.byOrigin[origin] ?? []);
@@ -26,8 +27,8 @@ export function overRepeats(scores: readonly Score[]): Score {
   }
   const varies = new Set(scores.map(outcomeOf)).size > 1;
   return {
-    ...median,
-    real: (failing ?? median).real,
+    ...typical,
+    real: (failing ?? typical).real,
     repeats: { count: scores.length, varies, ...spreadsOf(scores), byOrigin },
   };
 }
@@ -46,9 +47,8 @@ function spreadsOf(splits: readonly Split[]): Record<'precision' | 'recall', Spr
 
 /** Over the repeats in which the rate has a value. */
 function spreadOf(rates: readonly Rate[]): Spread {
-  const values = rates.flatMap(({ value }) => value ?? []).sort((a, b) => a - b);
-  const middle = (values.length - 1) / 2;
-  const [below, above] = [values[Math.floor(middle)], values[Math.ceil(middle)]];
-  if (below === undefined || above === undefined) return null;
-  return { median: (below + above) / 2, min: Math.min(...values), max: Math.max(...values), n: values.length };
+  const values = rates.flatMap(({ value }) => value ?? []);
+  const middle = median(values);
+  if (middle === undefined) return null;
+  return { median: middle, min: Math.min(...values), max: Math.max(...values), n: values.length };
 }

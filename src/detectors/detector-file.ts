@@ -4,7 +4,7 @@ import { suggest } from '../io/errors.js';
 import { formatNames } from './formats/formats.js';
 
 /** Each stands for an absolute path: `{case}` is case.json, `{folder}` holds it, and `{here}` holds the detector's file. */
-export const placeholders = ['tree', 'case', 'before', 'after', 'trace', 'output', 'folder', 'here'] as const;
+const placeholders = ['tree', 'case', 'before', 'after', 'trace', 'output', 'folder', 'here'] as const;
 export type Placeholder = (typeof placeholders)[number];
 
 /** Braces are common in scripts and globs, so only a word alone in an argument, or after `--flag=`, must be ours. */

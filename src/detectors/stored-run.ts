@@ -13,10 +13,12 @@ import {
 import type { Shard } from '../../corpus/model/shard.js';
 import { writeFileAtomic } from '../io/atomic.js';
 import { CorpusError } from '../io/errors.js';
+import { isRecord } from '../io/json.js';
+import { refuseNewer } from '../io/stored-format.js';
 import { warn } from '../io/terminal.js';
 import { readText, userPath } from '../io/text.js';
 import { checked } from '../io/user-file.js';
-import { isRecord, type Output, outputOf } from './formats/output.js';
+import { type Output, outputOf } from './formats/output.js';
 
 const format = 'corpus-run';
 const version = 1;
@@ -85,12 +87,7 @@ export function storedRunIn(output: Output): StoredRun | undefined {
   if (!output.looksLikeJson) return undefined;
   const [value, ...more] = output.records().values;
   if (!isRecord(value) || value.format !== format) return undefined;
-  if (typeof value.version === 'number' && value.version > version) {
-    throw new CorpusError(
-      `${output.name}: this run is in format ${value.version}, and this corpus reads up to ${version}`,
-      'Upgrade api-break-corpus.',
-    );
-  }
+  refuseNewer(output.name, value.version, version);
   if (more.length > 0) throw new CorpusError(`${output.name}: more follows the run`, 'Keep each run in its own file.');
   return storedRunSchema.safeParse(value).data ?? checked(value, output.name, storedRunSchema);
 }

@@ -7,7 +7,7 @@ import { createTransport, type TransportOptions } from './transport.js';
 
 type Parameters = Readonly<Record<string, string | number>>;
 
-export interface Write<T> {
+interface Write<T> {
   readonly method: 'POST' | 'PATCH' | 'PUT' | 'DELETE';
   readonly path: string;
   readonly body?: unknown;
@@ -25,7 +25,7 @@ const graphqlErrorSchema = z.object({
   path: z.array(z.union([z.string(), z.number()])).default([]),
 });
 
-export interface Answer<T> {
+interface Answer<T> {
   readonly data: T;
   /** Why parts of `data` are null: `NOT_FOUND` or `FORBIDDEN`, each with its path. */
   readonly missing: readonly z.infer<typeof graphqlErrorSchema>[];
@@ -46,7 +46,7 @@ export interface GitHub {
   mutate: GitHub['query'];
 }
 
-export interface GitHubOptions extends TransportOptions {
+interface GitHubOptions extends TransportOptions {
   /** What needs the token, such as `--search`, for the message when there is none. */
   readonly purpose: string;
   readonly env?: Environment;

@@ -1,6 +1,6 @@
 import { CorpusError } from '../io/errors.js';
 
-export type GitHubFault =
+type GitHubFault =
   | 'no-token'
   | 'bad-token'
   /** GitHub understood the request and said no; `status` says how. */

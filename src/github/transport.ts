@@ -20,7 +20,7 @@ export interface TransportOptions {
   readonly signal?: AbortSignal;
 }
 
-export interface Request {
+interface Request {
   readonly method: string;
   readonly url: string;
   readonly body?: string;

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { CorpusError, messageOf } from './errors.js';
+import { cannotWrite } from './errors.js';
 
 /** An unused name beside `path`, so that a rename onto `path` stays on one file system. */
 export function temporaryBeside(path: string): string {
@@ -20,8 +20,6 @@ export function writeFileAtomic(path: string, content: string | Uint8Array): voi
       rmSync(temporary, { force: true });
     }
   } catch (cause) {
-    throw new CorpusError(`${path}: cannot write: ${messageOf(cause)}`, 'Check the path and the free space.', {
-      cause,
-    });
+    throw cannotWrite(path, cause);
   }
 }

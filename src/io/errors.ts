@@ -16,9 +16,22 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+export function cannotWrite(path: string, cause: unknown, next = 'Check the path and the free space.'): CorpusError {
+  return new CorpusError(`${path}: cannot write: ${messageOf(cause)}`, next, { cause });
+}
+
 /** A system error's code, such as `ENOENT`. */
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+}
+
+/** For a look at something that may be gone or not ours, where either is as good as absent. */
+export function attempt<T>(look: () => T, otherwise: T): T {
+  try {
+    return look();
+  } catch {
+    return otherwise;
+  }
 }
 
 /** The next step after an unknown name: the nearest valid one, or all of them if none is near. */

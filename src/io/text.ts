@@ -36,3 +36,6 @@ export function readText(path: string, what: string): string {
 export function userPath(written: string, base: string = process.cwd()): string {
   return written.startsWith('file://') ? fileURLToPath(written) : resolve(base, written.replaceAll('\\', '/'));
 }
+
+/** A path as it was typed, for messages to name, unless the file system would not know it that way. */
+export const pathAsTyped = (path: string): string => (/^file:\/\/|\\/.test(path) ? userPath(path) : path);

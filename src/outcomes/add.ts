@@ -4,7 +4,7 @@ import { eachRow } from './input/rows.js';
 import { openLedger } from './ledger.js';
 import { type Attempt, attemptKey } from './records.js';
 
-export interface Added {
+interface Added {
   readonly added: number;
   /** Rows that the ledger, or the file itself, already had. */
   readonly unchanged: number;

@@ -1,6 +1,8 @@
 import type { FileHandle } from 'node:fs/promises';
 import { z } from 'zod';
 import { CorpusError } from '../io/errors.js';
+import { tryJson } from '../io/json.js';
+import { refuseNewer } from '../io/stored-format.js';
 import { checked } from '../io/user-file.js';
 import { type LedgerRecord, ledgerVersion, recordSchema } from './records.js';
 import { finishedSize } from './unfinished.js';
@@ -47,29 +49,19 @@ export async function readOn(
 
   // An editor may drop the last line break. And a file of something else must not pass for a ledger that was cut off.
   const last = held.toString().trim();
-  if (last !== '' && parsed(last) === undefined && (cursor.line > 0 || last.startsWith('{'))) return true;
+  if (last !== '' && tryJson(last) === undefined && (cursor.line > 0 || last.startsWith('{'))) return true;
   take(last);
   cursor.offset += held.length;
   return finished < size;
 }
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 function recordIn(text: string, path: string, line: number): LedgerRecord {
-  const value = parsed(text);
+  const value = tryJson(text);
   const { data } = recordSchema.safeParse(value);
   if (data) return data;
   const version = z.object({ v: z.int() }).safeParse(value).data?.v;
   if (version === undefined) throw notARecord(path, line, value === undefined ? 'it is not JSON' : 'it has no "v"');
-  if (version > ledgerVersion) {
-    throw new CorpusError(`${path}:${line}: a later release wrote this record (format ${version})`, 'Upgrade corpus.');
-  }
+  refuseNewer(`${path}:${line}`, version, ledgerVersion);
   return checked(value, `${path}:${line}`, recordSchema);
 }
 

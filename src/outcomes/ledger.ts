@@ -19,7 +19,7 @@ export async function readLedger(path: string, visit: Visitor): Promise<void> {
   if (isUnfinished) warn(`${path}:${cursor.line + 1}: leaving out a write that is not finished`);
 }
 
-export interface LedgerWriter {
+interface LedgerWriter {
   /**
    * Appends what `decide` returns, and resolves once that is on the disk. `decide` runs under the lock, after every
    * record that any writer has added has been visited. If it throws, nothing is written.

@@ -8,7 +8,7 @@ import type { Closing } from './records.js';
 import { readFindings } from './summary.js';
 import { closingOf, pullRequestSchema } from './webhook/delivery.js';
 
-export interface Reconciled {
+interface Reconciled {
   readonly asked: number;
   readonly merged: number;
   readonly closed: number;

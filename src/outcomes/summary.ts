@@ -12,7 +12,7 @@ export interface Merges {
 
 /** A mean over the `n` merged findings whose cost is known. `unknown` counts the findings whose cost is not. */
 export type Cost = Rate & { readonly unknown: number };
-export type Costs = { readonly tokens: Cost; readonly wallMs: Cost };
+type Costs = { readonly tokens: Cost; readonly wallMs: Cost };
 
 export interface Outcomes extends Merges {
   readonly version: 1;

@@ -10,17 +10,16 @@ import type { Score } from '../../scorer/score-format.js';
 import { storedJson } from '../../scorer/stored-json.js';
 import { writeFileAtomic } from '../io/atomic.js';
 import { CorpusError } from '../io/errors.js';
-import { readText } from '../io/text.js';
+import { declaredFormat, expectFormat, wrongFormat } from '../io/stored-format.js';
+import { pathAsTyped, readText } from '../io/text.js';
 import { parseUserText } from '../io/user-file.js';
-import { locate } from './output.js';
 import { readScore } from './score-file.js';
-import { declaredFormat, expectFormat, wrongFormat } from './stored-format.js';
 
 const formats = { floor: 'corpus-score', verified: 'corpus-verification' };
 const ownFile = 'Give each policy a --baseline file of its own.';
 
 function mustExist(path: string): void {
-  if (existsSync(locate(path))) return;
+  if (existsSync(pathAsTyped(path))) return;
   throw new CorpusError(`${path}: there is no such baseline`, 'Check the path, or record it first: add --write.');
 }
 
@@ -31,7 +30,7 @@ export function readBaseline(path: string): Score {
 
 export function readRecord(path: string): VerificationRecord {
   mustExist(path);
-  const text = readText(locate(path), 'record');
+  const text = readText(pathAsTyped(path), 'record');
   const format = declaredFormat(text);
   const version = Number(/"version":\s*(\d+)/.exec(text)?.[1]);
   if (format) expectFormat({ format, version }, path, formats.verified, recordVersion, ownFile);
@@ -40,8 +39,8 @@ export function readRecord(path: string): VerificationRecord {
 
 /** A slip of the path must not replace a file that is something else. */
 export function checkReplaceable(path: string, policy: Policy): void {
-  if (!existsSync(locate(path))) return;
-  const text = readText(locate(path), 'baseline');
+  if (!existsSync(pathAsTyped(path))) return;
+  const text = readText(pathAsTyped(path), 'baseline');
   const isOwn =
     text.includes(`"${formats[policy]}"`) ||
     (policy === 'verified' && /\b(verified|candidate)\b/.test(text.slice(0, 200)));
@@ -51,5 +50,5 @@ export function checkReplaceable(path: string, policy: Policy): void {
 
 export function writeBaseline(path: string, policy: Policy, score: Score): void {
   checkReplaceable(path, policy);
-  writeFileAtomic(locate(path), storedJson(policy === 'floor' ? score : recordOf(score)));
+  writeFileAtomic(pathAsTyped(path), storedJson(policy === 'floor' ? score : recordOf(score)));
 }

@@ -3,14 +3,14 @@ import { dirname } from 'node:path';
 import { canonicalJson } from '../../corpus/model/canonical.js';
 import { type HistoryEntry, historyEntrySchema, historyVersion } from '../../scorer/history.js';
 import { writeFileAtomic } from '../io/atomic.js';
-import { readBytes, readText } from '../io/text.js';
-import { appendTo, locate } from './output.js';
-import { checkedStored, declaredFormat, expectFormat, parseJson, wrongFormat } from './stored-format.js';
+import { checkedStored, declaredFormat, expectFormat, parseJson, wrongFormat } from '../io/stored-format.js';
+import { pathAsTyped, readBytes, readText } from '../io/text.js';
+import { appendTo } from './output.js';
 
 const next = 'A history has one JSON line for each corpus score --history FILE --label TEXT.';
 
 export function readHistory(path: string): HistoryEntry[] {
-  const text = readText(locate(path), 'history');
+  const text = readText(pathAsTyped(path), 'history');
   const format = declaredFormat(text);
   if (format && format !== 'corpus-history') throw wrongFormat(path, format, 'corpus-history', next);
   return text.split('\n').flatMap((line, index) => {
@@ -24,7 +24,7 @@ export function readHistory(path: string): HistoryEntry[] {
 
 /** One write in append mode, so that jobs can share a file. Recording the same again changes nothing. */
 export function appendHistory(written: string, entry: HistoryEntry): void {
-  const path = locate(written);
+  const path = pathAsTyped(written);
   if (existsSync(path)) {
     const isSame = (other: HistoryEntry): boolean =>
       other.label === entry.label && other.detector === entry.detector && other.manifest === entry.manifest;

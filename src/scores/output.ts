@@ -1,10 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { writeFileAtomic } from '../io/atomic.js';
-import { CorpusError, messageOf } from '../io/errors.js';
-import { userPath } from '../io/text.js';
-
-/** A path as the user wrote it, unless it is a `file://` URL or has backslashes. */
-export const locate = (path: string): string => (/^file:\/\/|\\/.test(path) ? userPath(path) : path);
+import { CorpusError, cannotWrite } from '../io/errors.js';
+import { pathAsTyped, userPath } from '../io/text.js';
 
 export const isStdout = (path: string | undefined): boolean => path === '-' || path === '/dev/stdout';
 
@@ -12,16 +9,14 @@ export const isStdout = (path: string | undefined): boolean => path === '-' || p
 export function writeReport(path: string, text: string): void {
   if (isStdout(path)) process.stdout.write(text);
   else if (path === process.env.GITHUB_STEP_SUMMARY) appendTo(path, `\n${text}`);
-  else writeFileAtomic(locate(path), text);
+  else writeFileAtomic(pathAsTyped(path), text);
 }
 
 export function appendTo(path: string, text: string): void {
   try {
     appendFileSync(path, text);
   } catch (cause) {
-    throw new CorpusError(`${path}: cannot write: ${messageOf(cause)}`, 'Check the path and the free space.', {
-      cause,
-    });
+    throw cannotWrite(path, cause);
   }
 }
 

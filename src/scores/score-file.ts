@@ -5,9 +5,8 @@ import { type Score, scoreSchema, scoreVersion } from '../../scorer/score-format
 import { storedJson } from '../../scorer/stored-json.js';
 import { writeFileAtomic } from '../io/atomic.js';
 import { CorpusError } from '../io/errors.js';
-import { decodeText, readText } from '../io/text.js';
-import { locate } from './output.js';
-import { checkedStored, expectFormat, parseJson } from './stored-format.js';
+import { checkedStored, expectFormat, parseJson } from '../io/stored-format.js';
+import { decodeText, pathAsTyped, readText } from '../io/text.js';
 
 const howToMake = {
   score: 'Make one with: corpus score MANIFEST RUN --out FILE',
@@ -20,7 +19,7 @@ const scenariosSchema = z.object({ scenarios: z.record(z.string(), z.unknown()) 
 /** Reads a score. A floor's baseline is one too. */
 export function readScore(path: string, role: keyof typeof howToMake = 'score'): Score {
   const next = howToMake[role];
-  const value = parseJson(readText(locate(path), role), path, next);
+  const value = parseJson(readText(pathAsTyped(path), role), path, next);
   if (scenariosSchema.strict().safeParse(value).success) {
     throw new CorpusError(`${path}: it holds the results of scenarios, and no detection score`, next);
   }
@@ -33,7 +32,7 @@ export function readScore(path: string, role: keyof typeof howToMake = 'score'):
 }
 
 export function writeScore(path: string, score: Score): void {
-  writeFileAtomic(locate(path), storedJson({ ...score, ...scenariosIn(locate(path)) }));
+  writeFileAtomic(pathAsTyped(path), storedJson({ ...score, ...scenariosIn(pathAsTyped(path)) }));
 }
 
 function scenariosIn(path: string): object | undefined {

@@ -132,7 +132,7 @@ test.each([
   ['{"file":"src/show.ts","line":3,"rung":"statik"}', 'unknown value "statik"'],
   ['{"file":"src/show.ts","line":3,"change":"Charge.state"}', 'unknown change "Charge.state"'],
   ['{"case":"case9","file":"src/show.ts","line":3}', 'no case "case9"'],
-  ['file,line\nsrc/show.ts,1.000', 'row 2: line: "1.000" is not a line number'],
+  ['file,line\nsrc/show.ts,1.000', 'found:2: line: "1.000" is not a line number'],
   ["error TS5102: Option 'baseUrl' has been removed.", 'tsc checked nothing'],
   [sarif([], { invocations: [{ executionSuccessful: false }] }), 'the tool says that it failed'],
   ['[{"filePath":"a.ts","messages":[{"ruleId":null,"fatal":true,"line":1}]}]', 'ESLint linted no file'],

@@ -101,7 +101,7 @@ test('a ledger that an editor saved with a BOM, CRLF and no last line break lose
 
 test.each([
   ['damaged\n', ':2: not a ledger record: it is not JSON'],
-  ['{"v":2}\n', ':2: a later release wrote this record (format 2)'],
+  ['{"v":2}\n', ':2: its format is version 2, newer than'],
   ['{"v":1,"type":"attempt"}\n', ':2: finding_id is missing'],
 ])('the line %j is never passed over', async (line, message) => {
   const ledger = await ledgerOf([row('a')]);

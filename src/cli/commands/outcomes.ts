@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CorpusError } from '../../io/errors.js';
 import { print, printJson, progress, warn } from '../../io/terminal.js';
-import { readText, userPath } from '../../io/text.js';
+import { pathAsTyped, readText } from '../../io/text.js';
 import { addAttempts } from '../../outcomes/add.js';
 import { reconcile } from '../../outcomes/reconcile.js';
 import { summarizeLedger } from '../../outcomes/summary.js';
@@ -90,9 +90,6 @@ export function define(command: Command): void {
     },
   );
 }
-
-/** Messages name a file as it was typed, unless the file system would not know it that way. */
-const pathAsTyped = (path: string): string => (/^file:|\\/.test(path) ? userPath(path) : path);
 
 function portNumber(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('Give a number from 0 to 65535.');

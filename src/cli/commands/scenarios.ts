@@ -6,6 +6,7 @@ import { toText } from '../../../scorer/report/text.js';
 import { storedJson } from '../../../scorer/stored-json.js';
 import { messageOf } from '../../io/errors.js';
 import { print, printJson, progress, warn } from '../../io/terminal.js';
+import { pathAsTyped } from '../../io/text.js';
 import { cleanSandbox } from '../../scenarios/clean.js';
 import { untilInterrupted } from '../../scenarios/interrupt.js';
 import { scenariosReport, shortfalls } from '../../scenarios/results/report.js';
@@ -16,7 +17,7 @@ import { checkSuite } from '../../scenarios/suite/check.js';
 import { copyReadySuite, loadSuite, selectScenarios } from '../../scenarios/suite/load.js';
 import { type Overrides, repositoryOf, settingsOf } from '../../scenarios/suite/settings.js';
 import { expectationsOf } from '../../scenarios/watch/expectations.js';
-import { locate, writeReport } from '../../scores/output.js';
+import { writeReport } from '../../scores/output.js';
 import { jsonOption } from '../options.js';
 
 interface Flags extends Overrides {
@@ -37,7 +38,7 @@ export function define(command: Command): void {
     .command('init')
     .description('copy the ready suite, to adapt it to your bot')
     .argument('[folder]', 'a new or empty folder', 'scenarios')
-    .action((folder: string) => print(`Wrote ${copyReadySuite(locate(folder))}`));
+    .action((folder: string) => print(`Wrote ${copyReadySuite(pathAsTyped(folder))}`));
   command
     .command('check')
     .description('validate a scenarios file and its patches, offline')
@@ -87,7 +88,7 @@ async function check(file: string, { json }: Flags): Promise<void> {
 async function run(file: string, flags: Flags): Promise<void> {
   const suite = selectScenarios(loadSuite(file), flags.only, flags.skip);
   const settings = settingsOf(suite, flags);
-  const scoreFile = locate(flags.score);
+  const scoreFile = pathAsTyped(flags.score);
   checkScoreFile(scoreFile);
   const finished = await untilInterrupted((signal) => runSuite(suite, settings, { progress, warn, signal }));
   if (!finished) return;

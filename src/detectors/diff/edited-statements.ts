@@ -1,4 +1,5 @@
 import { diffArrays } from 'diff';
+import { difference } from '../../../scorer/multiset.js';
 import type { Reported } from '../formats/format.js';
 import { lineUnits, statementUnits, type Unit } from './units.js';
 
@@ -122,12 +123,4 @@ function hunksOf(old: Unit[], edited: Unit[]): Hunk[] {
   return hunks;
 }
 
-function without(units: readonly Unit[], others: readonly Unit[]): Unit[] {
-  const counts = new Map<string, number>();
-  for (const { text } of others) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return units.filter(({ text }) => {
-    const left = counts.get(text) ?? 0;
-    counts.set(text, left - 1);
-    return left <= 0;
-  });
-}
+const without = (units: Unit[], others: Unit[]): Unit[] => difference(units, others, ({ text }) => text);

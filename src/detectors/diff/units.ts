@@ -3,7 +3,7 @@ import { lineFinder } from '../line-finder.js';
 import { childrenOf, isScript, parseScript } from '../source-syntax.js';
 
 /** A stretch of a unit that no nested statement interrupts. */
-export interface Part {
+interface Part {
   text: string;
   line: number;
   lastLine: number;

@@ -1,12 +1,8 @@
-import { parse } from 'csv-parse/sync';
-import { CorpusError, messageOf } from '../../io/errors.js';
+import { type CsvHeader, eachCsvRow, findCsvHeader } from '../../io/csv.js';
+import { CorpusError } from '../../io/errors.js';
 import { checked } from '../../io/user-file.js';
 import { findingKeys, refuseMisspelt, tidied, writtenFindingSchema } from './finding-fields.js';
-import type { Format } from './format.js';
-import type { Output } from './output.js';
-
-const delimiters = [',', ';', '\t', '|'];
-const titleRowsAtMost = 50;
+import type { Format, Reported } from './format.js';
 
 const synonyms = new Map([
   ['path', 'file'],
@@ -19,14 +15,6 @@ const synonyms = new Map([
   ['changeid', 'change'],
   ['ruleid', 'rule'],
 ]);
-
-interface Header {
-  readonly delimiter: string;
-  readonly keys: readonly string[];
-  /** Its line, and the offset at which that starts. */
-  readonly line: number;
-  readonly offset: number;
-}
 
 /** A table with at least the columns `file` and `line`, as a spreadsheet in any locale saves it. */
 export const csv: Format = {
@@ -41,27 +29,32 @@ export const csv: Format = {
         `Start the table with a row of these: ${findingKeys.join(', ')}.`,
       );
     }
-    const { keys } = header;
-    for (const [column, key] of keys.entries()) {
-      const place = `${output.name}:${header.line}`;
-      if (!findingKeys.includes(key)) refuseMisspelt(key, keys, place);
-      else if (keys.indexOf(key) < column) throw new CorpusError(`${place}: two columns are "${key}"`, 'Remove one.');
-    }
-    return rowsOf(output, header).flatMap((cells, index) => {
-      const repeatsHeader = keyOf(cells[keys.indexOf('line')] ?? '') === 'line';
-      if (repeatsHeader || cells.every((cell) => cell.trim() === '') || isComment(cells, keys)) return [];
-      const place = `${output.name}: row ${header.line + index}`;
-      if (cells.slice(keys.length).some((cell) => cell.trim() !== '')) {
-        throw new CorpusError(
-          `${place}: it has more cells than the header`,
-          `Quote values that hold "${header.delimiter}".`,
-        );
+    const findings: Reported[] = [];
+    let keys: string[] | undefined;
+    eachCsvRow(output.text, output.name, header, (cells, line) => {
+      const place = `${output.name}:${line}`;
+      keys ??= checkedKeys(cells, place);
+      const isHeader = keyOf(cells[keys.indexOf('line')] ?? '') === 'line';
+      if (isHeader || isComment(cells, keys)) return;
+      if (cells.slice(keys.length).some((cell) => cell !== '')) {
+        const next = `Quote values that hold "${header.delimiter}".`;
+        throw new CorpusError(`${place}: the row has more cells than the header`, next);
       }
       const finding = tidied(Object.fromEntries(keys.map((key, column) => [key, cells[column]])));
-      return [writtenFindingSchema.safeParse(finding).data ?? checked(finding, place, writtenFindingSchema)];
+      findings.push(writtenFindingSchema.safeParse(finding).data ?? checked(finding, place, writtenFindingSchema));
     });
+    return findings;
   },
 };
+
+function checkedKeys(titles: readonly string[], place: string): string[] {
+  const keys = titles.map(keyOf);
+  for (const [column, key] of keys.entries()) {
+    if (!findingKeys.includes(key)) refuseMisspelt(key, keys, place);
+    else if (keys.indexOf(key) < column) throw new CorpusError(`${place}: two columns are "${key}"`, 'Remove one.');
+  }
+  return keys;
+}
 
 /** A path may start with `#` too, but then its row has a line. */
 function isComment(cells: readonly string[], keys: readonly string[]): boolean {
@@ -73,28 +66,6 @@ function keyOf(title: string): string {
   return synonyms.get(folded) ?? folded;
 }
 
-function headerOf(text: string): Header | undefined {
-  let line = 0;
-  for (const { 1: row = '', index: offset } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    if (++line > titleRowsAtMost) break;
-    for (const delimiter of delimiters) {
-      const keys = row.slice(0, 4096).split(delimiter).map(keyOf);
-      if (keys.includes('file') && keys.includes('line')) return { delimiter, keys, line, offset };
-    }
-  }
-  return undefined;
-}
-
-function rowsOf({ name, text }: Output, { delimiter, offset }: Header): string[][] {
-  try {
-    return parse(text.slice(offset), {
-      delimiter,
-      record_delimiter: ['\r\n', '\n', '\r'],
-      relax_column_count: true,
-      relax_quotes: true,
-      trim: true,
-    });
-  } catch (cause) {
-    throw new CorpusError(`${name}: not CSV: ${messageOf(cause)}`, 'Check its quotes.', { cause });
-  }
+function headerOf(text: string): CsvHeader | undefined {
+  return findCsvHeader(text, (titles) => ['file', 'line'].every((key) => titles.some((title) => keyOf(title) === key)));
 }

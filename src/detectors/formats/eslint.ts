@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { CorpusError } from '../../io/errors.js';
+import { isRecord } from '../../io/json.js';
 import type { Format } from './format.js';
-import { checkedRecords, isRecord, type Output, type Records, startsWithKeys } from './output.js';
+import { checkedRecords, type Output, type Records, startsWithKeys } from './output.js';
 
 const fileSchema = z.object({
   filePath: z.string().min(1),

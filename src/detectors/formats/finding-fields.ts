@@ -2,10 +2,10 @@ import { distance } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { findingRungs, severities } from '../../../corpus/model/vocabulary.js';
 import { CorpusError } from '../../io/errors.js';
+import { isRecord } from '../../io/json.js';
 import { checked } from '../../io/user-file.js';
 import type { Reported } from './format.js';
 import type { Records } from './output.js';
-import { isRecord } from './output.js';
 
 /** What a finding may claim beside its place. Other tools' formats carry these in a property bag. */
 export const claimsSchema = z.object({

@@ -1,6 +1,7 @@
+import { isRecord } from '../../io/json.js';
 import { readFindings } from './finding-fields.js';
 import type { Format } from './format.js';
-import { isRecord, type Output, type Records } from './output.js';
+import type { Output, Records } from './output.js';
 
 /** Our own findings: an array, JSON Lines, or an object that holds the array under `findings`. */
 export const json: Format = {

@@ -1,6 +1,7 @@
-import { type ParseError, parse as parseJsonc, printParseErrorCode } from 'jsonc-parser';
+import { type ParseError, parse as parseJsonc } from 'jsonc-parser';
 import type { z } from 'zod';
 import { CorpusError, messageOf } from '../../io/errors.js';
+import { isRecord, jsonFault, tryJson } from '../../io/json.js';
 import { checked } from '../../io/user-file.js';
 
 /** The JSON values of an output: the items of an array, the lines of JSON Lines, or one object. */
@@ -34,10 +35,6 @@ export function outputOf(name: string, text: string, warn: (message: string) => 
   };
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** Whether the output is JSON whose first record has all these keys. */
 export function startsWithKeys(output: Output, ...keys: string[]): boolean {
   const [first] = output.looksLikeJson ? output.records().values : [];
@@ -54,14 +51,6 @@ function parseRecords(name: string, text: string): Records {
   if (whole === undefined) return parseLines(name, text);
   if (Array.isArray(whole)) return { values: whole, placeOf: (index) => `${name}: item ${index + 1}` };
   return { values: [whole], placeOf: () => name };
-}
-
-function tryJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** JSON Lines, unless the first value goes on past its line. */
@@ -100,8 +89,7 @@ function parseWithComments(name: string, written: string): unknown {
   const [fault] = faults;
   if (!fault) return value;
   const line = text.slice(0, fault.offset).split('\n').length;
-  const words = printParseErrorCode(fault.error).replace(/\B[A-Z]/g, ' $&');
-  throw notJson(`${name}:${line}`, fault.offset >= text.trimEnd().length ? 'it is cut short' : words.toLowerCase());
+  throw notJson(`${name}:${line}`, fault.offset >= text.trimEnd().length ? 'it is cut short' : jsonFault(fault));
 }
 
 function notJson(place: string, why: string): CorpusError {

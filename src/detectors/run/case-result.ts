@@ -16,7 +16,7 @@ import { failed } from './lane.js';
 import { type Ending, outputBytesAtMost } from './supervise.js';
 
 /** A detector that has ended, and where to look for what it found. */
-export interface Attempt {
+interface Attempt {
   readonly each: Case;
   readonly tree: Tree;
   readonly detector: Detector;

@@ -1,7 +1,7 @@
 import { join, resolve, sep } from 'node:path';
 import type { Case } from '../../../corpus/model/manifest.js';
 import type { CaseResult } from '../../../corpus/model/run.js';
-import { CorpusError, codeOf, messageOf } from '../../io/errors.js';
+import { CorpusError, cannotWrite, codeOf, messageOf } from '../../io/errors.js';
 import { onExit } from '../../io/on-exit.js';
 import { redact } from '../../io/terminal.js';
 import { writeCaseFolder } from '../../manifest/case-folder.js';
@@ -23,7 +23,7 @@ export function commandLane(loaded: LoadedManifest, detector: Detector, warn: (m
   async function runIn(work: string, each: Case): Promise<CaseResult> {
     const contents = await openCase(loaded, each);
     const places = placesOf(join(work, 'case'), join(work, 'findings'), detector);
-    await writeCaseFolder(contents, places.folder).catch(cannotWrite(work));
+    await writeCaseFolder(contents, places.folder).catch(cannotCopy(work));
 
     const cwd = places[detector.cwd];
     const stdout = join(work, 'stdout');
@@ -76,12 +76,12 @@ const sharedOutput = ({ name, output }: Detector): CorpusError =>
     'Pass "{output}" to the command instead, or name a file under {folder}.',
   );
 
-const cannotWrite =
+const cannotCopy =
   (work: string) =>
   (cause: unknown): never => {
     if (cause instanceof CorpusError) throw cause;
     const next = 'Free some space there, or set TMPDIR, and run it again. Finished cases are kept.';
-    throw new CorpusError(`${work}: cannot write a case's folder: ${messageOf(cause)}`, next, { cause });
+    throw cannotWrite(work, cause, next);
   };
 
 const cannotStart =

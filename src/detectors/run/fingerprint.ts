@@ -1,6 +1,7 @@
 import { type Dirent, readdirSync, readFileSync, statSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { canonicalJson, sha256, sortBy } from '../../../corpus/model/canonical.js';
+import { attempt } from '../../io/errors.js';
 import { ownPackage } from '../../io/own-package.js';
 import type { Detector } from '../detector.js';
 import { ownPathIn, placesOf } from './command-line.js';
@@ -78,12 +79,4 @@ function contentOf(path: string): string {
 function stampOf(path: string): number[] {
   const stats = attempt(() => statSync(path), undefined);
   return stats ? [stats.size, stats.mtimeMs] : [];
-}
-
-function attempt<T>(read: () => T, otherwise: T): T {
-  try {
-    return read();
-  } catch {
-    return otherwise;
-  }
 }

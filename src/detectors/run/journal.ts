@@ -2,10 +2,11 @@ import { appendFileSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { z } from 'zod';
 import { type CaseResult, caseResultSchema } from '../../../corpus/model/run.js';
 import { writeFileAtomic } from '../../io/atomic.js';
-import { CorpusError, messageOf } from '../../io/errors.js';
+import { cannotWrite } from '../../io/errors.js';
+import { tryJson } from '../../io/json.js';
 
 const entrySchema = z.strictObject({ repeat: z.int().min(0), result: caseResultSchema });
-export type Entry = z.infer<typeof entrySchema>;
+type Entry = z.infer<typeof entrySchema>;
 
 /** The cases that an unfinished run has done, one a line. */
 export interface Journal {
@@ -31,18 +32,12 @@ export function openJournal(path: string, key: string): Journal {
         appendFileSync(path, `${JSON.stringify({ repeat, result })}\n`);
       } catch (cause) {
         const next = 'Check the free space, and run it again. Finished cases are kept.';
-        throw new CorpusError(`${path}: cannot write: ${messageOf(cause)}`, next, { cause });
+        throw cannotWrite(path, cause, next);
       }
     },
     remove: () => rmSync(path, { force: true }),
   };
 }
 
-function entryIn(line: string): Entry[] {
-  try {
-    return [entrySchema.parse(JSON.parse(line))];
-  } catch {
-    // A kill cut it short, so that case is run again.
-    return [];
-  }
-}
+/** A line that a kill cut short gives none, so that case is run again. */
+const entryIn = (line: string): Entry | [] => entrySchema.safeParse(tryJson(line)).data ?? [];

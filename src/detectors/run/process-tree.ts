@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { attempt } from '../../io/errors.js';
 
 interface Process {
   readonly pid: number;
@@ -56,16 +57,9 @@ function processes(folder: string): Process[] {
 }
 
 function fromProc(pid: string, folder: string): Process[] {
-  const attempt = (read: () => string): string => {
-    try {
-      return read();
-    } catch {
-      // It has ended, or it is another user's.
-      return '';
-    }
-  };
-  const stat = attempt(() => readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  const stat = attempt(() => readFileSync(`/proc/${pid}/stat`, 'utf8'), '');
   const [, parent, group, , terminal] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-  const isStray = terminal === '0' && `${attempt(() => readlinkSync(`/proc/${pid}/cwd`))}/`.startsWith(`${folder}/`);
+  const isStray =
+    terminal === '0' && `${attempt(() => readlinkSync(`/proc/${pid}/cwd`), '')}/`.startsWith(`${folder}/`);
   return stat === '' ? [] : [{ pid: Number(pid), parent: Number(parent), group: Number(group), isStray }];
 }

@@ -4,7 +4,7 @@ import { progress, warn } from '../../io/terminal.js';
 const warningsAtMost = 20;
 const progressEveryMs = 5000;
 
-export interface Reporter {
+interface Reporter {
   finished(result: CaseResult): void;
   warn(message: string): void;
 }

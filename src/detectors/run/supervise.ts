@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { closeSync, openSync, statSync } from 'node:fs';
+import { attempt } from '../../io/errors.js';
 import { onExit } from '../../io/on-exit.js';
 import { endGroup, endTree } from './process-tree.js';
 
@@ -9,7 +10,7 @@ const pollMs = 50;
 /** How long a pipe may stay open after the detector has ended, before whatever holds it is ended too. */
 const lingerMs = 200;
 
-export interface Launch {
+interface Launch {
   readonly argv: readonly string[];
   readonly cwd: string;
   readonly env: Record<string, string | undefined>;
@@ -82,10 +83,4 @@ export function supervise({ argv, cwd, env, seconds, folder, stdout, bounded }: 
   });
 }
 
-function sizeOf(path: string): number {
-  try {
-    return statSync(path).size;
-  } catch {
-    return 0;
-  }
-}
+const sizeOf = (path: string): number => attempt(() => statSync(path).size, 0);

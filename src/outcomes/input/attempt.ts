@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { canonicalJson } from '../../../corpus/model/canonical.js';
 import { CorpusError } from '../../io/errors.js';
+import { isRecord } from '../../io/json.js';
 import { type Attempt, columnsSchema, ledgerVersion } from '../records.js';
 
 type Column = keyof typeof columnsSchema.shape;
@@ -86,7 +87,7 @@ function isNull(cell: unknown, reading?: Reading): boolean {
 }
 
 export function attemptOf(row: unknown, place: string): Attempt {
-  if (typeof row !== 'object' || row === null || Array.isArray(row)) {
+  if (!isRecord(row)) {
     throw new CorpusError(`${place}: a row must be an object`, 'Write { "finding_id": ..., "attempt_index": ... }.');
   }
   const known: Partial<Record<Column, unknown>> = {};

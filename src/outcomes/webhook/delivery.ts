@@ -1,5 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
+import { tryJson } from '../../io/json.js';
 import { type Closing, ledgerVersion } from '../records.js';
 
 /** GitHub sends nothing larger. */
@@ -82,11 +83,7 @@ export function readDelivery(delivery: Delivery, secret: string): Closing | Unus
 /** The body itself says which it is: a saved delivery has no content type. */
 function payloadIn(body: Buffer): unknown {
   const text = body.toString().trim();
-  try {
-    return JSON.parse(text.startsWith('{') ? text : (new URLSearchParams(text).get('payload') ?? ''));
-  } catch {
-    return undefined;
-  }
+  return tryJson(text.startsWith('{') ? text : (new URLSearchParams(text).get('payload') ?? ''));
 }
 
 /** A stream's bytes, or undefined as soon as there are more than `limit`. */

@@ -14,7 +14,7 @@ const statusCodes: Readonly<Record<Receipt['status'], number>> = {
   'too-large': 413,
 };
 
-export interface Listening {
+interface Listening {
   readonly url: string;
   /** Stops listening, and waits for the deliveries under way. */
   close(): Promise<void>;

@@ -1,4 +1,5 @@
 import { type Rate, rate } from '../../../corpus/model/rate.js';
+import { median } from '../../../scorer/median.js';
 import type { Range } from '../suite/values.js';
 import type { Unmeasured } from '../watch/meter.js';
 import type { Outcome } from '../watch/watch.js';
@@ -105,8 +106,7 @@ function modelCallsOf(played: readonly Played[]): ModelCalls {
 const toHundredths = (seconds: number): number => Math.round(seconds * 100) / 100;
 
 function spreadOf(seconds: readonly number[]): Results['secondsToReview'] {
-  const sorted = seconds.toSorted((a, b) => a - b);
-  const [low, high] = [Math.floor, Math.ceil].map((round) => sorted[round((sorted.length - 1) / 2)]);
-  const median = low === undefined || high === undefined ? null : toHundredths((low + high) / 2);
-  return { median, max: sorted.at(-1) ?? null, n: sorted.length };
+  const middle = median(seconds);
+  if (middle === undefined) return { median: null, max: null, n: 0 };
+  return { median: toHundredths(middle), max: Math.max(...seconds), n: seconds.length };
 }

@@ -3,9 +3,9 @@ import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { storedJson } from '../../../scorer/stored-json.js';
 import { writeFileAtomic } from '../../io/atomic.js';
-import { CorpusError, messageOf } from '../../io/errors.js';
+import { CorpusError, cannotWrite } from '../../io/errors.js';
+import { parseJson } from '../../io/stored-format.js';
 import { readText } from '../../io/text.js';
-import { parseJson } from '../../scores/stored-format.js';
 import type { Results } from './results.js';
 
 const next = 'It was left as it is. Name another file with --score.';
@@ -29,7 +29,7 @@ export function checkScoreFile(path: string): void {
   try {
     accessSync(`${folder}/`, constants.W_OK);
   } catch (cause) {
-    throw new CorpusError(`${path}: cannot write: ${messageOf(cause)}`, 'Name another file with --score.', { cause });
+    throw cannotWrite(path, cause, 'Name another file with --score.');
   }
 }
 

@@ -13,7 +13,7 @@ const pullSchema = z.object({
 });
 export type Pull = z.infer<typeof pullSchema>;
 
-export interface NewPull {
+interface NewPull {
   readonly head: string;
   readonly base: string;
   readonly title: string;

@@ -1,4 +1,4 @@
-export interface Author {
+interface Author {
   readonly login: string;
   /** `User` or `Bot`, where GitHub says. */
   readonly type?: string;

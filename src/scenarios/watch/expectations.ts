@@ -3,7 +3,7 @@ import { formatPlace, formatRange, type Place, type Range } from '../suite/value
 import { type Activity, modelCalls, newFindings, reviewPosts } from './activity.js';
 import { isAt, type Post } from './snapshot.js';
 
-export interface Verdict {
+interface Verdict {
   /** More waiting can turn `awaited` into `met`. It can't mend `broken`. */
   readonly state: 'met' | 'awaited' | 'broken' | 'not-measured';
   /** What was seen. It never quotes the bot, whose text may hold a secret. */

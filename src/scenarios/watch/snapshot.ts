@@ -11,7 +11,7 @@ export interface Subject {
 }
 
 /** Where a thread is. `lines` holds each line that it starts or ends on, as posted and as GitHub has since moved it. */
-export interface Anchor {
+interface Anchor {
   readonly file: string;
   readonly lines: readonly number[];
 }

@@ -10,7 +10,7 @@ export interface Outcome {
   readonly observed: string;
 }
 
-export interface WatchOptions {
+interface WatchOptions {
   readonly look: () => Promise<Look>;
   /** False where a check run that ends may be for something other than this step. */
   readonly trustsCheckRuns: boolean;

@@ -25,11 +25,11 @@ export interface RestRequest extends Context {
 }
 
 /** Required fields that `body` leaves out are filled with blanks. `status` defaults to 200. */
-export type Route = (request: RestRequest) => RestReply | Promise<RestReply>;
-export type RestReply = { status?: number; body?: unknown };
+type Route = (request: RestRequest) => RestReply | Promise<RestReply>;
+type RestReply = { status?: number; body?: unknown };
 
 /** For a connection, return the whole array: it is paged for you. For an interface, include `__typename`. */
-export type Resolver = (parent: any, args: any, context: Context) => unknown;
+type Resolver = (parent: any, args: any, context: Context) => unknown;
 
 /** A part of GitHub. The stand-in serves the features that it is started with. */
 export interface Feature {

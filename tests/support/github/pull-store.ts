@@ -40,7 +40,7 @@ export interface Pull {
 }
 
 /** A webhook's name and payload, cut down to what a bot needs to look the rest up. */
-export type Listener = (event: string, payload: any) => void;
+type Listener = (event: string, payload: any) => void;
 
 export type PullStore = ReturnType<typeof pullStore>;
 

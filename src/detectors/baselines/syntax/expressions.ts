@@ -1,6 +1,6 @@
 import * as t from '@babel/types';
 
-export type Member = t.MemberExpression | t.OptionalMemberExpression;
+type Member = t.MemberExpression | t.OptionalMemberExpression;
 export type Call = t.CallExpression | t.OptionalCallExpression | t.NewExpression;
 
 export const isMember = (node: t.Node): node is Member =>

@@ -15,7 +15,7 @@ import {
 } from './expressions.js';
 
 /** A place in what an SDK call takes or gives: the call's chain of names, then the keys down from it. */
-export interface Place {
+interface Place {
   readonly call: readonly string[];
   readonly path: readonly string[];
 }

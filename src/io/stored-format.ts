@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { CorpusError, messageOf } from '../io/errors.js';
-import { checked } from '../io/user-file.js';
+import { CorpusError, messageOf } from './errors.js';
+import { checked } from './user-file.js';
 
 /** Each stored format, as a user would call it. */
 const formatNames: Record<string, string> = {
@@ -36,10 +36,14 @@ export function wrongFormat(place: string, found: string | undefined, wanted: st
 export function expectFormat(value: unknown, place: string, format: string, version: number, next: string): void {
   const header: { format?: unknown; version?: unknown } = typeof value === 'object' && value !== null ? value : {};
   if (header.format !== format) throw wrongFormat(place, String(header.format), format, next);
-  if (typeof header.version === 'number' && header.version > version) {
-    const cause = `its format is version ${header.version}, newer than the version ${version} that this corpus reads`;
-    throw new CorpusError(`${place}: ${cause}`, 'Upgrade api-break-corpus.');
-  }
+  refuseNewer(place, header.version, version);
+}
+
+/** What a later release wrote must not be taken for damage. */
+export function refuseNewer(place: string, found: unknown, known: number): void {
+  if (typeof found !== 'number' || found <= known) return;
+  const cause = `its format is version ${found}, newer than the version ${known} that this corpus reads`;
+  throw new CorpusError(`${place}: ${cause}`, 'Upgrade api-break-corpus.');
 }
 
 /** A file that we wrote is made again, not mended by hand, so the next step is the caller's. */
