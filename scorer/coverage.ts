@@ -6,9 +6,10 @@ import type { Score, Tally } from './score-format.js';
 
 /** What a score is over, and all that it leaves out. */
 export function coverageOf(
-  { name, sources, exclusions }: Manifest,
+  manifest: Manifest,
   cases: readonly JudgedCase[],
 ): Pick<Score, 'cases' | 'excluded' | 'corpus'> {
+  const { name, sources } = manifest;
   const withStatus = (status: CaseStatus): number => cases.filter((judged) => judged.status === status).length;
   const fixtures = sources.filter(({ pin }) => pin.kind === 'fixture');
   return {
@@ -27,9 +28,7 @@ export function coverageOf(
         .map(({ subject, source, status, cause }) => ({ case: subject.id, source: source.name, status, cause })),
     },
     excluded: {
-      repositories: tallyOf(exclusions.filter(({ scope }) => scope === 'repository')),
-      pairs: tallyOf(exclusions.filter(({ scope }) => scope === 'pairs')),
-      files: tallyOf(sources.flatMap(({ omitted }) => omitted)),
+      ...leftOutOf(manifest),
       cases: tallyOf(cases.filter(({ status }) => status === 'excluded').map(() => ({ reason: 'source-unavailable' }))),
     },
     corpus: {
@@ -40,6 +39,15 @@ export function coverageOf(
       partialCases: cases.filter(({ subject }) => subject.partial).length,
       credits: distinct(cases.flatMap(({ subject }) => subject.credit ?? [])),
     },
+  };
+}
+
+/** What `freeze` left out, by reason. */
+export function leftOutOf({ sources, exclusions }: Manifest): Record<'repositories' | 'pairs' | 'files', Tally> {
+  return {
+    repositories: tallyOf(exclusions.filter(({ scope }) => scope === 'repository')),
+    pairs: tallyOf(exclusions.filter(({ scope }) => scope === 'pairs')),
+    files: tallyOf(sources.flatMap(({ omitted }) => omitted)),
   };
 }
 

@@ -5,7 +5,7 @@ import { Header, Parser, type ReadEntry } from 'tar';
 import { z } from 'zod';
 import { canonicalJson } from '../../corpus/model/canonical.js';
 import { temporaryBeside } from '../io/atomic.js';
-import { CorpusError, codeOf, messageOf } from '../io/errors.js';
+import { CorpusError, cannotWrite, codeOf, messageOf } from '../io/errors.js';
 import { adoptEntry, type CacheEntry, cacheEntries } from '../sources/transfer.js';
 import { thenRemoving } from './folder.js';
 import type { LoadedManifest } from './load.js';
@@ -53,9 +53,7 @@ export async function pack({ manifest, folder }: LoadedManifest, path: string): 
     });
   } catch (cause) {
     if (codeOf(cause) === undefined) throw cause;
-    throw new CorpusError(`${path}: cannot write: ${messageOf(cause)}`, 'Check the path and the free space.', {
-      cause,
-    });
+    throw cannotWrite(path, cause);
   }
   return packed;
 }

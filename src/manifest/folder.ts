@@ -12,7 +12,7 @@ import {
 import { dirname, join, resolve } from 'node:path';
 import { compareText } from '../../corpus/model/canonical.js';
 import { temporaryBeside } from '../io/atomic.js';
-import { CorpusError, messageOf } from '../io/errors.js';
+import { CorpusError, cannotWrite, messageOf } from '../io/errors.js';
 import { onExit } from '../io/on-exit.js';
 import type { Files } from './seal.js';
 
@@ -53,9 +53,7 @@ export async function replaceFolder(path: string, fill: (folder: string) => void
     });
   } catch (cause) {
     if (cause instanceof CorpusError) throw cause;
-    throw new CorpusError(`${path}: cannot write: ${messageOf(cause)}`, 'Check the path and the free space.', {
-      cause,
-    });
+    throw cannotWrite(path, cause);
   }
 }
 

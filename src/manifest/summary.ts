@@ -1,4 +1,5 @@
-import { groupBy, sortBy } from '../../corpus/model/canonical.js';
+import { leftOutOf } from '../../scorer/coverage.js';
+import { groupBy } from '../../corpus/model/canonical.js';
 import type { Case, Manifest } from '../../corpus/model/manifest.js';
 import { type Cell, textTable } from '../../corpus/model/table.js';
 import { origins, type Rung, rungs, type Verdict } from '../../corpus/model/vocabulary.js';
@@ -15,11 +16,6 @@ interface Size {
   };
 }
 
-interface Tally {
-  readonly total: number;
-  readonly byReason: Record<string, number>;
-}
-
 /** What a manifest holds and what it leaves out. */
 export interface Summary extends Size {
   readonly manifest: string;
@@ -28,7 +24,7 @@ export interface Summary extends Size {
   /** How many of the sources are local folders, which never count as real. */
   readonly fixtures: number;
   readonly byOrigin: Record<string, Size>;
-  readonly excluded: Record<'repositories' | 'pairs' | 'files', Tally>;
+  readonly excluded: ReturnType<typeof leftOutOf>;
 }
 
 export function sizeOf(cases: readonly Case[]): Size {
@@ -48,16 +44,8 @@ export function sizeOf(cases: readonly Case[]): Size {
   };
 }
 
-function tally(items: readonly { reason: string; count?: number }[]): Tally {
-  const sum = (some: typeof items): number => some.reduce((total, { count = 1 }) => total + count, 0);
-  const groups = sortBy(
-    groupBy(items, ({ reason }) => reason),
-    ([reason]) => reason,
-  );
-  return { total: sum(items), byReason: Object.fromEntries(groups.map(([reason, some]) => [reason, sum(some)])) };
-}
-
-export function summarise({ digest, name, seed, sources, cases, exclusions }: Manifest): Summary {
+export function summarise(manifest: Manifest): Summary {
+  const { digest, name, seed, sources, cases } = manifest;
   const ofOrigin = groupBy(cases, ({ origin }) => origin);
   const present = origins.filter((origin) => ofOrigin.has(origin));
   return {
@@ -67,11 +55,7 @@ export function summarise({ digest, name, seed, sources, cases, exclusions }: Ma
     ...sizeOf(cases),
     fixtures: sources.filter(({ pin }) => pin.kind === 'fixture').length,
     byOrigin: Object.fromEntries(present.map((origin) => [origin, sizeOf(ofOrigin.get(origin) ?? [])])),
-    excluded: {
-      repositories: tally(exclusions.filter(({ scope }) => scope === 'repository')),
-      pairs: tally(exclusions.filter(({ scope }) => scope === 'pairs')),
-      files: tally(sources.flatMap(({ omitted }) => omitted)),
-    },
+    excluded: leftOutOf(manifest),
   };
 }
 

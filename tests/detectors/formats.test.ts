@@ -6,6 +6,7 @@ import { score } from '../../scorer/score.js';
 import { type LoadOptions, loadRun } from '../../src/detectors/load-run.js';
 import { CorpusError } from '../../src/io/errors.js';
 import type { LoadedManifest } from '../../src/manifest/load.js';
+import { damage } from '../support/damage.js';
 import { freezeShop, payFile, shopFiles } from '../support/labelled-shop.js';
 import { scratch } from '../support/scratch.js';
 
@@ -201,21 +202,21 @@ test('an edited tree is scored as a folder', async () => {
 });
 
 test('damaged output is read or refused with a cause, and never crashes a parser', async () => {
-  const pieces = fc.oneof(
-    fc.string({ maxLength: 3 }),
-    fc.constantFrom('null', '[]', '{}', '"', '\n', '-1', '1e99', '__proto__', '%', '\0'),
+  const splices = damage('null', '[]', '{}', '"', '\n', '-1', '1e99', '__proto__', '%', '\0');
+  const property = fc.asyncProperty(
+    fc.constantFrom(...samples),
+    splices,
+    fc.boolean(),
+    async ([, format, text], spliced, named) => {
+      const content = spliced(text);
+      const outcome = await load(content, { case: 'case1', format: named ? format : undefined }).catch(
+        (error) => error,
+      );
+      if (outcome instanceof Error) expect(outcome).toBeInstanceOf(CorpusError);
+      else
+        for (const { line } of outcome.repeats[0][0].findings)
+          expect(Number.isSafeInteger(line) && line >= 1).toBe(true);
+    },
   );
-  const splice = fc.tuple(fc.nat(2000), fc.nat(12), pieces);
-  const damaged = fc.tuple(fc.constantFrom(...samples), fc.array(splice, { minLength: 1, maxLength: 3 }), fc.boolean());
-  const property = fc.asyncProperty(damaged, async ([[, format, text], splices, named]) => {
-    const content = splices.reduce(
-      (rest, [at, length, piece]) => rest.slice(0, at % text.length) + piece + rest.slice((at % text.length) + length),
-      text,
-    );
-    const outcome = await load(content, { case: 'case1', format: named ? format : undefined }).catch((error) => error);
-    if (outcome instanceof Error) expect(outcome).toBeInstanceOf(CorpusError);
-    else
-      for (const { line } of outcome.repeats[0][0].findings) expect(Number.isSafeInteger(line) && line >= 1).toBe(true);
-  });
   await fc.assert(property, { seed: 1, numRuns: 1000 });
 });

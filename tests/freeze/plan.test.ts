@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { checkOutsideFixtures, readPlan } from '../../src/freeze/plan.js';
 import { CorpusError } from '../../src/io/errors.js';
+import { damage } from '../support/damage.js';
 import { scratch } from '../support/scratch.js';
 
 // Hashing the build for each of several hundred recipes would be most of this file's time.
@@ -91,15 +92,9 @@ describe('a recipe', () => {
   });
 
   it('is read or refused, and never crashes, whatever is spliced into it', () => {
-    const pieces = fc.constantFrom(...'- : [ ] { } " & *a !! # ? | \n \t null 1e999 file://x/ ../ \0 <<'.split(' '));
-    const splices = fc.array(fc.tuple(fc.nat(recipe.length), fc.nat(12), fc.oneof(pieces, fc.string())), {
-      minLength: 1,
-      maxLength: 3,
-    });
+    const splices = damage(...'- : [ ] { } " & *a !! # ? | \n \t null 1e999 file://x/ ../ \0 <<'.split(' '));
     fc.assert(
-      fc.property(splices, (all) => {
-        faultOf(all.reduce((text, [at, cut, piece]) => text.slice(0, at) + piece + text.slice(at + cut), recipe));
-      }),
+      fc.property(splices, (spliced) => void faultOf(spliced(recipe))),
       { seed: 1, numRuns: 300 },
     );
   });

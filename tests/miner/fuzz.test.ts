@@ -6,6 +6,7 @@ import { parseLog } from '../../src/miner/history/log.js';
 import { tellingLines } from '../../src/miner/history/telling-lines.js';
 import { loadVendor } from '../../src/miner/load-vendor.js';
 import { findPins } from '../../src/miner/pins/find-pins.js';
+import { damage } from '../support/damage.js';
 
 const stripe = loadVendor('stripe') as ApiVendor;
 const runs = { seed: 3, numRuns: 300 };
@@ -29,9 +30,7 @@ const statement = fc.constantFrom(
   'const total = 1;',
 );
 const script = fc.array(statement, { maxLength: 9 }).map((lines) => lines.join('\n'));
-const damaged = fc
-  .tuple(script, fc.nat(400), fc.nat(3), fc.string({ unit: 'binary', maxLength: 3 }))
-  .map(([text, at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut));
+const damaged = fc.tuple(script, damage()).map(([text, spliced]) => spliced(text));
 
 it('finds a version only where it is written, in any tangle of scripts, whole or damaged', () => {
   let found = 0;

@@ -5,6 +5,7 @@ import { CorpusError } from '../../src/io/errors.js';
 import { addAttempts } from '../../src/outcomes/add.js';
 import { attemptOf } from '../../src/outcomes/input/attempt.js';
 import { eachRow } from '../../src/outcomes/input/rows.js';
+import { damage } from '../support/damage.js';
 import { jsonLines, ledgerOf, linesOf, newLedger, row } from './setting.js';
 
 const rows = [
@@ -119,14 +120,11 @@ test('a column that looks misspelt, and a number that can never be matched, are 
 });
 
 test('a file with any text cut or added is read, or refused with a message', () => {
-  const junk = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('\n', '\r', '"', ',', '{', '[', 'null'));
+  const splices = damage('\n', '\r', '"', ',', '{', '[', 'null');
   const texts = fc.constantFrom(postgres, jsonLines(rows), JSON.stringify(rows, null, 1));
-  const property = fc.property(texts, fc.nat(), fc.nat(9), junk, (text, at, length, added) => {
-    const start = at % text.length;
+  const property = fc.property(texts, splices, (text, spliced) => {
     try {
-      eachRow(text.slice(0, start) + added + text.slice(start + length), 'in', (it, line) =>
-        attemptOf(it, `in:${line}`),
-      );
+      eachRow(spliced(text), 'in', (it, line) => attemptOf(it, `in:${line}`));
     } catch (error) {
       expect(error).toBeInstanceOf(CorpusError);
       expect(`${error}`).toMatch(/in:\d+: /);

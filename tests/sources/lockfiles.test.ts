@@ -5,6 +5,7 @@ import { treeOf } from '../../corpus/model/tree.js';
 import { parseTreeListing } from '../../src/sources/git/objects.js';
 import { readLockfile } from '../../src/sources/lockfiles/lockfile.js';
 import { usesOf } from '../../src/sources/sdk/uses.js';
+import { damage } from '../support/damage.js';
 import { samples } from './lockfile-samples.js';
 
 const root = { name: 'sdk', range: '^1.0.0', folder: '.' };
@@ -125,23 +126,15 @@ describe('fuzzing', () => {
   const seed = { seed: 1, numRuns: 400 };
 
   test('a lockfile with any bytes cut or added gives an exact version or none, and never throws', () => {
-    const junk = fc.oneof(
-      fc.string({ unit: 'binary' }),
-      fc.constantFrom('\n', '"', ':', '  ', 'null', '__proto__', '{', '@'),
-    );
-    const splices = fc.array(fc.tuple(fc.nat(), fc.nat(20), junk), { maxLength: 4 });
+    const splices = damage('\n', '"', ':', '  ', 'null', '__proto__', '{', '@');
     const name = fc.constantFrom('sdk', 'constructor', '__proto__');
     const property = fc.property(
       fc.constantFrom(...samples),
       splices,
       name,
       fc.string(),
-      (sample, cuts, name, range) => {
-        const text = cuts.reduce((rest, [at, length, added]) => {
-          const start = at % (rest.length + 1);
-          return rest.slice(0, start) + added + rest.slice(start + length);
-        }, sample.text);
-        const version = readLockfile(sample.file, text)?.versionOf({
+      (sample, spliced, name, range) => {
+        const version = readLockfile(sample.file, spliced(sample.text))?.versionOf({
           name,
           range,
           folder: name === 'sdk' ? '.' : name,
