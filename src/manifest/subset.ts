@@ -2,7 +2,7 @@ import { compareText, sha256 } from '../../corpus/model/canonical.js';
 import type { Manifest } from '../../corpus/model/manifest.js';
 import { CorpusError, suggest } from '../io/errors.js';
 
-export function subsetNames({ sources }: Manifest): string[] {
+function subsetNames({ sources }: Manifest): string[] {
   return [...new Set(sources.flatMap(({ subsets = [] }) => subsets))].sort(compareText);
 }
 

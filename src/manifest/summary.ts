@@ -1,8 +1,8 @@
-import { leftOutOf } from '../../scorer/coverage.js';
 import { groupBy } from '../../corpus/model/canonical.js';
 import type { Case, Manifest } from '../../corpus/model/manifest.js';
 import { type Cell, textTable } from '../../corpus/model/table.js';
 import { origins, type Rung, rungs, type Verdict } from '../../corpus/model/vocabulary.js';
+import { leftOutOf } from '../../scorer/coverage.js';
 
 interface Size {
   readonly sources: number;

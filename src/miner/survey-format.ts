@@ -53,7 +53,7 @@ export const findingsSchema = z.object({
 });
 export type Findings = z.infer<typeof findingsSchema>;
 
-export const factsSchema = z.object({
+const factsSchema = z.object({
   fork: z.boolean(),
   archived: z.boolean(),
   stars: z.int(),

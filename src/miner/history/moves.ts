@@ -6,7 +6,7 @@ import { isChosen, type Pin } from '../pins/pin.js';
 import { type SdkUse, sdkFor } from './sdk-timeline.js';
 
 /** The version that one use of the vendor gets at one commit. */
-export interface Setting {
+interface Setting {
   /** Where the client is made. */
   readonly file: string;
   /** Where the version is written. */

@@ -19,7 +19,7 @@ const largestFile = 384 * 1024;
 
 type Sizes = readonly [least: number, most: number];
 
-export interface Hits {
+interface Hits {
   /** In the order in which they were found. */
   readonly repositories: readonly string[];
   readonly queries: readonly QueryRecord[];
