@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { scopeOf } from '../../src/sites/scope.js';
 import { annotated } from './annotated.js';
 import { client } from './sdk.js';
 
@@ -15,6 +16,7 @@ const { expectLabels, index } = annotated({
   'deep.ts': `${client} ${'['.repeat(500)}${']'.repeat(500)};`,
   'node_modules/old/index.js': client,
   'shim.d.ts': "declare module 'stripe';",
+  'legacy/pay.ts': client,
   'logo.ts': `${client} export const logo = '${'A'.repeat(5000)}';`,
 });
 
@@ -29,6 +31,15 @@ test('each file that the index can’t read is counted, with its reason', () => 
     'node_modules/old/index.js': 'vendored',
     'shim.d.ts': 'vendored',
   });
+});
+
+test('a workspace package on another major version of the SDK is counted, and not read', () => {
+  const users = [
+    { folder: '.', sameMajor: true },
+    { folder: 'legacy', sameMajor: false },
+  ];
+  const { unread } = scopeOf(index().flow.workspace, users);
+  expect(unread.filter(({ reason }) => reason === 'other-sdk-version')).toMatchObject([{ file: 'legacy/pay.ts' }]);
 });
 
 test('only LF ends a line, columns count UTF-16 units, and a name in an unread file is unknown', () => {
