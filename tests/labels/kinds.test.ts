@@ -41,7 +41,8 @@ const responses = annotated({
         console.log(1);
       sub.quantity * 2; //= boxed static
       console.log(sub.quantity); //= boxed undecided-use
-      const line = { userId: 1, quantity: 1, due: new Date(sub.quantity) }; //= boxed static
+      type Line = { userId: number; quantity: number }; //= boxed other-type
+      const line: Line = { userId: 1, quantity: sub.quantity }; //= boxed static
       if (sub.status === 'past_due') return line; //= value static
       if (invoice.status === 'past_due') return; //= value other-type
       switch ((await stripe.subscriptions.retrieve('id')).status) {
