@@ -43,7 +43,6 @@ const sdkAfterSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('edited'), edits: z.array(editSchema) }),
   z.strictObject({ kind: z.literal('published'), package: packagePinSchema }),
 ]);
-export type SdkAfter = z.infer<typeof sdkAfterSchema>;
 
 export const caseSchema = z.strictObject({
   id: z.string(),

@@ -28,7 +28,7 @@ export interface Carrier {
   write(scene: Scene): Snippet | Refusal;
 }
 
-export type Refusal = 'needs-typescript' | 'needs-client' | 'needs-modules';
+type Refusal = 'needs-typescript' | 'needs-client' | 'needs-modules';
 
 /** All that a carrier may write with. Its twin is the same carrier in another scene. */
 export interface Scene {

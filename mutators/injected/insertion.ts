@@ -26,7 +26,7 @@ export interface Placement {
 }
 
 /** Our code alone, with a call of ours in place of the host's, so that it can be run. */
-export interface Standalone {
+interface Standalone {
   readonly code: string;
   /** The name by which the code knows the SDK's client. */
   readonly client: string;

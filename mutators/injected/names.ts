@@ -19,7 +19,7 @@ const verbs = {
   action: words('sync record track audit apply process handle inspect review refresh submit report'),
 };
 
-export type Role = keyof typeof nouns | keyof typeof verbs;
+type Role = keyof typeof nouns | keyof typeof verbs;
 
 /** Gives names that a person might have chosen, and that the file does not have. */
 export interface Names {

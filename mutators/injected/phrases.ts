@@ -100,12 +100,6 @@ export function keep(scene: Scene, value: string): string[] {
   }
 }
 
-/** A function of one typed parameter, as a constant. */
-export function arrow({ typed }: Scene, name: string, parameter: string, type: string, body: string): string[] {
-  if (typed) return [`const ${name} = (${parameter}: ${type}) => ${body};`];
-  return [`/** @param {${type}} ${parameter} */`, `const ${name} = (${parameter}) => ${body};`];
-}
-
 /** `callee` without its method, and the method. */
 export function splitCallee(callee: string): [owner: string, method: string] {
   const dot = callee.lastIndexOf('.');

@@ -61,18 +61,15 @@ export function planInsertions(ground: Ground, wanted: number, random: Random): 
     const isApart = (host: Host): boolean => apart.every((twin) => !twin.inHost || twin.host !== host);
     const own =
       guise === 'live' && others.find((host) => isApart(host) && room.inHost(host, carrier, operation, field));
-    const beside = (): Host[] =>
-      sortBy(
-        others.filter((host) => room.above(host, carrier, operation)),
-        room.load,
-      );
-    for (const host of own ? [own] : beside().slice(0, triesPerTurn)) {
+    const above = others.filter((host) => room.above(host, carrier, operation));
+    // A carrier may refuse a file, as one that needs TypeScript does, so there are always further places to try.
+    const places = [
+      ...(own ? [{ host: own, inHost: true }] : []),
+      ...sortBy(above, room.load).map((host) => ({ host, inHost: false })),
+    ];
+    for (const { host, inHost } of places) {
       const strict = Boolean(carrier.typeChecked) && field.plain && host.resolves;
-      const insertion = write(
-        { carrier, operation, field, host, inHost: Boolean(own), guise, strict },
-        random,
-        claimPath,
-      );
+      const insertion = write({ carrier, operation, field, host, inHost, guise, strict }, random, claimPath);
       if (!insertion) continue;
       room.take(insertion);
       if (guise !== 'live') return insertion;

@@ -8,7 +8,7 @@ import type { Placement } from './insertion.js';
 const mostAboveHost = 6;
 
 /** What the hosts can still take. A real call takes one insertion in its params, and one that reads its result. */
-export interface Room {
+interface Room {
   /** Whether the dependence can go into the host's own call. */
   inHost(host: Host, carrier: Carrier, operation: Operation, field: Field): boolean;
   /** Whether it can have a call of ours above the host. */

@@ -17,7 +17,7 @@ export interface Counterparts {
   readonly after: readonly ts.Type[];
 }
 
-export interface Match {
+interface Match {
   readonly faults: readonly Fault[];
   readonly objects: readonly Counterparts[];
 }

@@ -63,7 +63,7 @@ export function findSurface(packages: Packages, subpaths: readonly string[] = []
   };
 }
 
-export function placeOf(node: ts.Declaration): Place {
+function placeOf(node: ts.Declaration): Place {
   return { file: node.getSourceFile().fileName, start: (ts.getNameOfDeclaration(node) ?? node).getStart() };
 }
 

@@ -45,7 +45,7 @@ export const variantsOf = perType((checker, type): readonly Variant[] => {
   return [{ kind: parts.some(hasShape) ? 'object' : 'opaque', type }];
 });
 
-export const isObjectType = (type: ts.Type): type is ts.ObjectType => (type.flags & TypeFlags.Object) !== 0;
+const isObjectType = (type: ts.Type): type is ts.ObjectType => (type.flags & TypeFlags.Object) !== 0;
 
 export const isReference = (type: ts.Type): type is ts.TypeReference =>
   isObjectType(type) && (type.objectFlags & ObjectFlags.Reference) !== 0;

@@ -7,7 +7,7 @@ import { type Visit, walkTypes } from './walk-types.js';
 
 const { SymbolFlags } = ts;
 
-export interface Walked {
+interface Walked {
   readonly visits: readonly Visit[];
   /** Exports that could not be compared, because one version takes them from another package. */
   readonly unseen: { readonly names: readonly string[]; readonly packages: readonly string[] };

@@ -19,7 +19,7 @@ export interface Visit {
   readonly faults: Fault[];
 }
 
-export interface Pairing extends Counterparts {
+interface Pairing extends Counterparts {
   readonly side: Side;
   readonly path: string;
   /** The new type is what the old one's public name now means, and not another type put in its place. */
@@ -28,7 +28,7 @@ export interface Pairing extends Counterparts {
   readonly vias: Visit[];
 }
 
-export interface TypeWalk {
+interface TypeWalk {
   readonly visits: Visit[];
   /** Compares an element's old and new type, and then all that can be reached from them. */
   compare(visit: Visit, before: ts.Type, after: ts.Type): void;

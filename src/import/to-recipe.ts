@@ -5,7 +5,7 @@ import { CorpusError } from '../io/errors.js';
 import { readUserFile } from '../io/user-file.js';
 import { groundTruthSchema, labelsOf } from './uptide.js';
 
-export interface Imported {
+interface Imported {
   readonly recipe: Pick<Recipe, 'version' | 'name' | 'seed' | 'origins' | 'vendor' | 'sources'>;
   /** Fixtures that are not on this machine. */
   readonly missingFixtures: readonly string[];

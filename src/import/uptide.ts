@@ -28,10 +28,10 @@ export const groundTruthSchema = z.object({
     )
     .min(1),
 });
-export type GroundTruth = z.infer<typeof groundTruthSchema>;
+type GroundTruth = z.infer<typeof groundTruthSchema>;
 type Entry = GroundTruth['repos'][number];
 
-export const uptideCredit = 'The maintainers of Uptide (github.com/uptide-dev/uptide)';
+const uptideCredit = 'The maintainers of Uptide (github.com/uptide-dev/uptide)';
 
 /** The recipe's source for an entry, but for where its code is. */
 export function labelsOf(entry: Entry, complete: boolean): Omit<RecipeSource, 'repo' | 'path' | 'commit'> {

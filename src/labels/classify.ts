@@ -3,6 +3,7 @@ import { type Judgement, unaffected, unknown } from '../../corpus/sites/claim.js
 import { inTree } from '../../corpus/sites/position.js';
 import { destructuredFrom, isAccess, keyOf, nameText, nodeAt, walk, wrapped } from '../../corpus/sites/syntax.js';
 import { comparisonsAt } from '../sites/comparisons.js';
+import { shapeOf } from '../sites/flow/objects.js';
 import { provenanceOf } from '../sites/flow/provenance.js';
 import { isVendor, type Values } from '../sites/flow/value.js';
 import { symbolAt } from '../sites/flow/variables.js';
@@ -74,6 +75,7 @@ function judgeRead(index: SiteIndex, name: ts.Node, receiver: ts.Node, sought: S
     (value) => isVendor(value) && value.types.some((type) => isObjectType(type) || isLoose(type)),
   );
   if (isUndeclared || values.length === 0) return unknown('untyped-data');
+  if (isSentToo(index, values, sought)) return unknown('undecided-use');
   if (provenance === undefined) return unaffected('local-object');
   if (isDistinctive(sought.name)) return unknown('untyped-data');
   if (provenance === 'library') return unaffected('not-from-vendor');
@@ -97,6 +99,14 @@ function isDataAgainstMethod(index: SiteIndex, name: ts.Node, receiver: ts.Node,
     elements.length > 0 &&
     elements.every((element) => index.usageOf(element).role === 'operation')
   );
+}
+
+/** The object is the source's own, but its key of this name is a site, so the two may have to change together. */
+function isSentToo(index: SiteIndex, values: Values, { name, elements }: Sought): boolean {
+  return shapeOf(index.flow, values)
+    .entries.filter((entry) => entry.name === name)
+    .flatMap(({ key }) => index.sitesAt(key.getSourceFile(), key.getStart()))
+    .some(({ element }) => elements.includes(element));
 }
 
 /** What a local object may have the name from, where it has no such key of its own. */

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Defer } from './wire-sandbox.js';
 
-export interface SentParameter {
+interface SentParameter {
   /** The keys that lead to it, joined by dots, without array indices: `items.price`. */
   readonly name: string;
   readonly value: string;

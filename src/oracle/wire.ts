@@ -5,7 +5,7 @@ import { openSandbox, type Sandbox } from './wire-sandbox.js';
 import { recordingTransport, type SentRequest } from './wire-transport.js';
 
 /** Code that we wrote, and all that it needs in order to run. A source's own code is never one. */
-export interface Probe {
+interface Probe {
   /** TypeScript or JavaScript statements, which may `await`. */
   readonly code: string;
   /** The name by which the code knows the SDK's client. */

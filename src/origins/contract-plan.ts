@@ -23,7 +23,7 @@ interface Candidate {
   readonly inTestsOnly: boolean;
 }
 
-export interface Plan {
+interface Plan {
   readonly cases: readonly (readonly Proposal[])[];
   /** Of the proposals left out, those that met another change in the last case, and all others. */
   readonly overlapping: number;

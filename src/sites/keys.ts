@@ -63,7 +63,7 @@ function entrySites(flow: Flow, entry: Entry, to: Destination, depth: number): S
   const types = distinct(properties.flatMap(flow.types.ofProperty));
   const rungAt = (node: ts.Node): Rung => rungOfKey(node, to.call?.node, to.call?.rung ?? 'resolved');
   const shared = {
-    certain: elements.length === 1 && !(ts.isExpression(value) && isUndefined(value)),
+    certain: elements.length === 1 && !entry.deleted && !(ts.isExpression(value) && isUndefined(value)),
     calls: to.call ? [to.call.node] : [],
     via: to.via,
     evidence: to.call && rungAt(key) !== 'static' ? 'flow' : 'symbol',

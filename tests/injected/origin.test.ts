@@ -88,8 +88,7 @@ describe('the edited tree', () => {
 
 describe('the labels', () => {
   test('have the carriers both affected and as decoys, and every sort of decoy', () => {
-    // `any-params` needs TypeScript, and loses its turn when the real calls that could take it are JavaScript.
-    const names = carriers.map(({ name }) => name).filter((name) => name !== 'any-params');
+    const names = carriers.map(({ name }) => name);
     for (const verdict of ['affected', 'unaffected']) {
       expect(labelsOf(verdict).map(({ carrier }) => carrier)).toEqual(expect.arrayContaining(names));
     }

@@ -56,6 +56,9 @@ describe('ways to pass a property', () => {
       const logged = { customer: 'c' };
       console.log(logged);
       stripe.subscriptions.create(logged); //= key operation-without-field
+      const trimmed = { customer: 'c', coupon: 'deleted' }; //= key undecided-use
+      delete trimmed.coupon; //= key undecided-use
+      stripe.subscriptions.create(trimmed);
       const sparse = { coupon: 'through a library' }; //= key untyped-data
       stripe.subscriptions.create(require('lodash').pickBy(sparse)); //= key opaque-params
       const send = (resource, params) => stripe[resource].create(params);
@@ -127,6 +130,9 @@ describe('ways to read a property', () => {
         endOf(sub);
         invoice.period_end; //= end other-type
         ({ ...sub }).period_end; //= end resolved
+        Object.assign({}, sub).period_end; //= end resolved
+        const replaced = Object.assign({}, sub, { period_end: 1, ownField: 2 }); //= end local-object
+        replaced.period_end; //= end untyped-data
         let end;
         ({ period_end: end, ownField: end } = sub); //= end resolved
       };`,

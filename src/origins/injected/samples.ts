@@ -3,7 +3,7 @@ import type { Random } from '../../../corpus/model/random.js';
 import type { Member, Sample } from '../../../mutators/injected/api.js';
 
 /** Values that the SDK's types accept. */
-export interface Sampler {
+interface Sampler {
   /** A string, number, boolean or enum value, if the type accepts one. */
   scalar(name: string, type: ts.Type): Sample | undefined;
   /** The least that an object of this type must have. Undefined if we can't write some of it. */

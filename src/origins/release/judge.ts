@@ -13,7 +13,7 @@ import { directCause } from './causes.js';
 import { leftToCompiler, type ReleasePair, rejudged } from './pairs.js';
 import { strayClaims } from './strays.js';
 
-export interface Judged {
+interface Judged {
   readonly pairs: readonly ReleasePair[];
   /** The new diagnostics that no change explains. */
   readonly unexplained: readonly Claim[];

@@ -13,7 +13,7 @@ import { causesOf, type Suspect } from './causes.js';
 import type { Proposal } from './proposal.js';
 import { twinFinder } from './twin-edits.js';
 
-export interface Verified {
+interface Verified {
   /** The proposals that stand, in their order. */
   readonly kept: readonly Proposal[];
   readonly contradicted: readonly Proposal[];

@@ -1,5 +1,5 @@
 import { ts } from 'ts-morph';
-import { calleeOf, lastName } from '../../../corpus/sites/syntax.js';
+import { calleeOf, lastName, nameText } from '../../../corpus/sites/syntax.js';
 import type { Flow } from './flow.js';
 import { type Arguments, type Frame, listOf, outside, plain, type Values } from './value.js';
 import { isObjectType } from './vendor-types.js';
@@ -21,10 +21,23 @@ export function builtInFunction(
   const isShort = ts.isIdentifier(ts.isPropertyAccessExpression(callee) ? callee.expression : callee);
   const name = isShort ? callee.getText() : '';
   if (passesFirst.test(name) && call.arguments.length < (name === 'Array.from' ? 2 : 3)) return given(0);
-  if (merges.test(name)) return call.arguments.flatMap((_, index) => given(index));
+  if (merges.test(name))
+    return call.arguments.flatMap((_, index) => beneath(call.arguments.slice(index + 1), given(index)));
   if (runsLast.test(name)) return flow.invoke(given(call.arguments.length - 1), () => outside, frame);
   if (lastName(callee) === 'useMemo') return flow.invoke(given(0), () => outside, frame);
   return undefined;
+}
+
+/** The values, less the keys that literals merged over them replace. */
+function beneath(later: readonly ts.Expression[], values: Values): Values {
+  const replaced = later
+    .filter(ts.isObjectLiteralExpression)
+    .flatMap(({ properties }) => properties.flatMap(({ name }) => nameText(name) ?? []));
+  return values.map((value) =>
+    replaced.length > 0 && value.kind === 'vendor'
+      ? { ...value, without: [...(value.without ?? []), ...replaced] }
+      : value,
+  );
 }
 
 const visitsItems = /^(map|flatMap|forEach|filter|find(Last)?(Index)?|some|every)$/;

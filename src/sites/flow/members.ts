@@ -52,6 +52,7 @@ export function itemsOf(flow: Flow, value: Value, index: number | undefined): Va
 const orOutside = (values: Values): Values => (values.length > 0 ? values : outside);
 
 function vendorMember(flow: Flow, value: VendorValue, name: string, at: ts.Node | undefined): Values {
+  if (value.without?.includes(name)) return [];
   const { awaited, ofProperty } = flow.types;
   const named = (types: readonly ts.Type[]): ts.Symbol[] =>
     types.filter(isObjectType).flatMap((type) => type.getProperty(name) ?? []);

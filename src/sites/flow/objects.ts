@@ -15,6 +15,8 @@ export interface Entry {
   readonly frame: Frame;
   /** The object has it on every path. */
   readonly always: boolean;
+  /** Some code deletes it again. */
+  readonly deleted?: true;
 }
 
 export interface Shape {
@@ -124,5 +126,8 @@ function ownShape(flow: Flow, object: ObjectValue, shapeOfInner: (values: Values
 
   const deleted = deletions.filter(({ expression }) => refersTo(flow, expression, object)).map(accessedName);
   const kept = entries.filter(({ name }) => !without.includes(name));
-  return { entries: kept.map((entry) => (deleted.includes(entry.name) ? { ...entry, always: false } : entry)), open };
+  return {
+    entries: kept.map((entry) => (deleted.includes(entry.name) ? { ...entry, always: false, deleted: true } : entry)),
+    open,
+  };
 }

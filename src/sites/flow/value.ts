@@ -30,6 +30,8 @@ export interface VendorValue {
   readonly parent?: VendorValue;
   /** Untyped, and taken for the client only because of its name and the resource asked of it. */
   readonly assumed?: true;
+  /** Properties that a merge replaced with the source's own. */
+  readonly without?: readonly string[];
 }
 
 export interface ObjectValue {

@@ -24,7 +24,7 @@ export interface Writes {
   readonly properties: ReadonlyMap<string | undefined, readonly Write<Access>[]>;
   /** `list.push(value)` and `list[index] = value` */
   readonly pushes: readonly Write<ts.Expression>[];
-  /** `Object.assign(target, value)` */
+  /** `Object.assign(target, value)`, where the target exists already. */
   readonly merges: readonly Write<ts.Expression>[];
   /** `delete a.b` */
   readonly deletions: readonly Access[];
@@ -58,7 +58,7 @@ export function findWrites(file: ts.SourceFile): Writes {
       const [first, ...rest] = node.arguments;
       if (name.text === 'push' || name.text === 'unshift')
         pushes.push(...node.arguments.map((value) => ({ target, value })));
-      if (name.text === 'assign' && lastName(target) === 'Object' && first) {
+      if (name.text === 'assign' && lastName(target) === 'Object' && first && !ts.isObjectLiteralExpression(first)) {
         merges.push(...rest.map((value) => ({ target: first, value })));
       }
     }
