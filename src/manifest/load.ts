@@ -5,31 +5,17 @@ import type { Case, Manifest, Source } from '../../corpus/model/manifest.js';
 import { CorpusError, suggest } from '../io/errors.js';
 import { ownPath } from '../io/own-package.js';
 import { userPath } from '../io/text.js';
+import { ManifestDiffers } from './differs.js';
 import { readFolder } from './folder.js';
 import { parseManifest } from './parse.js';
 import { formatVersion, headerFile, shardFile } from './records.js';
-import { type Difference, differences, digestFile, type Files, lineEndingsCause } from './seal.js';
+import { differences, digestFile, type Files } from './seal.js';
 import { subsetOf } from './subset.js';
 
 export interface LoadedManifest {
   readonly manifest: Manifest;
   /** Absolute. */
   readonly folder: string;
-}
-
-/** The folder is a manifest, but not the bytes that were frozen. */
-export class ManifestDiffers extends CorpusError {
-  /** One line each, as `file:line: cause`. */
-  readonly faults: readonly string[];
-
-  constructor(folder: string, found: readonly Difference[]) {
-    const faults = found.map(({ file, line, cause }) => `${join(folder, file)}${line ? `:${line}` : ''}: ${cause}`);
-    const next = found.some(({ cause }) => cause === lineEndingsCause)
-      ? 'git does that on Windows. Keep the .gitattributes file in the manifest, and check it out again.'
-      : 'A manifest is never edited. Restore it, or freeze a new one.';
-    super(faults.join('\n'), next);
-    this.faults = faults;
-  }
 }
 
 /** Opens a manifest by its folder or by the name of a shipped one, with `:subset` for a named subset. */
