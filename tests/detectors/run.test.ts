@@ -257,3 +257,9 @@ test('check records a baseline, and fails a detector that got worse', async () =
   expect(onItself).toMatchObject({ code: 2, stderr: expect.stringContaining('it is an input too') });
   expect(readFileSync(baseline, 'utf8')).toBe(recorded);
 });
+
+test('the next step after running one case scores only that case', async () => {
+  const args = ['run', shop.folder, '--detector', shell('true'), '--case', 'case1', '--out', 'one.json'];
+  const { stderr } = await corpus(args, { cwd: scratch() });
+  expect(stderr).toContain(`Score it with: corpus score ${shop.folder} one.json --case case1\n`);
+});

@@ -31,6 +31,14 @@ export function define(command: Command): void {
       }
       const row = [run.detector.name, results.length, ...counts.map(([, count]) => count), findings];
       print(textTable(['detector', 'cases', ...statuses, 'findings'], [row]));
-      if (!options.shard) progress(`Score it with: corpus score ${path} ${options.out}`);
+      if (!options.shard) progress(nextStep(path, options));
     });
+}
+
+/** A case that was not run is scored as misses, unless the score is limited to one case too. */
+function nextStep(manifest: string, { out, case: ids = [] }: Options): string {
+  const command = `corpus score ${manifest} ${out}`;
+  const [first, ...others] = new Set(ids);
+  if (first === undefined) return `Score it with: ${command}`;
+  return `Score ${others.length === 0 ? 'it' : 'one case at a time'} with: ${command} --case ${first}`;
 }
