@@ -21,7 +21,9 @@ export function originBiases(origin: Origin, { recall, bySource, byCompiler, unk
   if (recall.n === 0) return [ofOrigin[origin], 'No site is affected, so these cases can show only false positives.'];
   return [
     ofOrigin[origin],
-    `The largest of ${counted(sources.length, 'source')}, ${largest.name}, has ${percent(largest.sites, recall.n)} of the ${counted(recall.n, 'affected site')}.`,
+    sources.length === 1
+      ? `There is only one source, ${largest.name}, with ${counted(recall.n, 'affected site')}.`
+      : `The largest of ${sources.length} sources, ${largest.name}, has ${percent(largest.sites, recall.n)} of the ${counted(recall.n, 'affected site')}.`,
     ...(byCompiler.visible.n > 0
       ? [
           `The compiler reports ${percent(byCompiler.visible.n, recall.n)} of the sites. It also helps to label them, which favours a detector built on it.`,

@@ -4,10 +4,10 @@ import { type Block, type Cell, heading, paragraph, row, table } from './documen
 import { mistakeTable } from './mistake-table.js';
 
 const moves = [
-  ['Newly missed', 'newlyMissed'],
-  ['Newly flagged in error', 'newlyFlagged'],
-  ['Newly found', 'newlyFound'],
-  ['No longer flagged in error', 'noLongerFlagged'],
+  ['Newly missed', 'newlyMissed', ''],
+  ['Newly flagged in error', 'newlyFlagged', ''],
+  ['Newly found', 'newlyFound', 'was a '],
+  ['No longer flagged in error', 'noLongerFlagged', 'was a '],
 ] as const;
 
 const hasMoved = ({ before, after }: RateChange): boolean => before.value !== after.value || before.n !== after.n;
@@ -35,9 +35,9 @@ export function comparisonReport(comparison: Comparison, most: number): Block[] 
       ['case', 'source', 'status before', 'after'],
       cases.map((entry) => row(entry.case, entry.source, entry.before, entry.after)),
     ),
-    ...moves.flatMap(([title, key]) => [
+    ...moves.flatMap(([title, key, prefix]) => [
       heading(`${title}: ${comparison[key].length}`),
-      ...mistakeTable(comparison[key], most, '--json lists them all.'),
+      ...mistakeTable(comparison[key], most, '--json lists them all.', prefix),
     ]),
   ];
 }

@@ -19,13 +19,15 @@ export function changeOf({ element, change }: Mistake): string {
   return element ? `${element} (${change})` : (change ?? 'none named');
 }
 
-/** The first `most` mistakes. `more` says where the rest are. */
-export function mistakeTable(mistakes: readonly Mistake[], most = mistakes.length, more = ''): Block[] {
+const kindOf = ({ mistake }: Mistake): string => (mistake === 'miss' ? 'miss' : 'false positive');
+
+/** The first `most` mistakes. `more` says where the rest are, and `prefix` goes before the kind of each. */
+export function mistakeTable(mistakes: readonly Mistake[], most = mistakes.length, more = '', prefix = ''): Block[] {
   const rows = mistakes
     .slice(0, most)
     .map((mistake) =>
       row(
-        mistake.mistake === 'miss' ? 'miss' : 'false positive',
+        prefix + kindOf(mistake),
         mistake.source,
         mistake.case,
         `${mistake.file}:${mistake.line}`,

@@ -1,4 +1,5 @@
 import { textTable } from '../../corpus/model/table.js';
+import { counted } from '../../scorer/report/document.js';
 import { type Stage, stages } from './funnel.js';
 import type { Survey } from './survey.js';
 import { shapes } from './survey-format.js';
@@ -11,8 +12,6 @@ const stageTitles: Readonly<Record<Stage, string>> = {
   crossedBreaking: 'crossed a breaking release',
   repaired: 'repaired code',
 };
-
-const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 export function surveyReport(survey: Survey): string {
   const sections = [funnel, excluded, queries, releases, migrations, unknownVersions, biases, conclusion];

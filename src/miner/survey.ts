@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { canonicalJson, sha256, sortBy } from '../../corpus/model/canonical.js';
 import type { Vendor } from '../../corpus/vendors/vendor.js';
+import { counted } from '../../scorer/report/document.js';
 import { CorpusError, messageOf } from '../io/errors.js';
 import { ownPackage } from '../io/own-package.js';
 import { progress, warn } from '../io/terminal.js';
@@ -92,5 +93,5 @@ function gistOf(outcome: SurveyedRepository | ExcludedRepository): string {
   if ('reason' in outcome) return `left out (${outcome.reason})`;
   if (!outcome.usesVendor) return 'does not use it';
   const bumps = outcome.bumps.filter(({ shape }) => shape !== 'first-pin').length;
-  return `${bumps} ${bumps === 1 ? 'bump' : 'bumps'}`;
+  return counted(bumps, 'bump');
 }

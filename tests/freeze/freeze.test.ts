@@ -99,12 +99,12 @@ describe('freezing', () => {
     const args = ['freeze', 'all.json', '--out', 'again'];
     const env = { LC_ALL: 'tr_TR.UTF-8', TZ: 'Pacific/Kiritimati' };
     const { child, done } = startCorpus([...args, '--jobs', '1'], { cwd, env });
-    child.stderr.on('data', (text: string) => /\d+ cases/.test(text) && child.kill('SIGKILL'));
+    child.stderr.on('data', (text: string) => /\d+ cases?, /.test(text) && child.kill('SIGKILL'));
     expect((await done).code).toBeNull();
     expect(existsSync(at('again'))).toBe(false);
 
     const resumed = await corpus([...args, '--jobs', '2'], { cwd, env });
-    expect(resumed.stderr).toMatch(/\d+ pairs \(reused\)/);
+    expect(resumed.stderr).toMatch(/\d+ pairs? \(reused\)/);
     expect(bytesOf(at('again'))).toEqual(bytesOf(at('whole')));
   });
 });

@@ -21,6 +21,7 @@ it('writes a recipe that keeps rule ids and credit, with partial labels, and rep
   const run = (out: string) => corpus(['import', '--from', 'uptide', 'truth.json', '--out', out], { cwd });
   const [written, refused] = await Promise.all([run('recipe.yaml'), run('mine.yaml')]);
   expect([written.code, refused.code, readFileSync(join(cwd, 'mine.yaml'), 'utf8')]).toEqual([0, 2, 'mine']);
+  expect(written.stdout).toContain('2 sites in 1 source.');
   expect(readUserFile(join(cwd, 'recipe.yaml'), 'recipe', recipeSchema)).toMatchObject({
     vendor: 'pay',
     origins: ['imported'],

@@ -143,6 +143,8 @@ it('compares two scores', async () => {
   const { stdout } = await corpus('compare', good.path, worse.path);
   expect(stdout).toMatch(/contract +1\.000 \(n=2\) +0\.500 \(n=2\) +-0\.500/);
   expect(stdout).toMatch(/Newly missed: 1.*a\.ts:3.*Newly flagged in error: 1.*a\.ts:4.*Newly found: 0/s);
+  const back = await corpus('compare', worse.path, good.path);
+  expect(back.stdout).toMatch(/Newly found: 1.*was a miss .*a\.ts:3.*was a false positive .*a\.ts:4/s);
 });
 
 describe('a history', () => {
@@ -166,6 +168,7 @@ describe('a history', () => {
 
   it('needs a label, and is never another kind of file', async () => {
     expect(await scored('h', [2], ...history)).toMatchObject(refusal(/--label/));
+    expect(await scored('h', [2], ...history, '--label', '')).toMatchObject(refusal(/--label is empty/));
     expect(await scored('h', [2], '--history', good.path, '--label', 'x')).toMatchObject(
       refusal(/it is a score, not a history/),
     );

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
+import { counted } from '../../../scorer/report/document.js';
 import { overview } from '../../../scorer/report/overview.js';
 import { toText } from '../../../scorer/report/text.js';
 import { score } from '../../../scorer/score.js';
@@ -36,7 +37,7 @@ export function define(command: Command): void {
       rememberManifest(loaded);
       const scores: Score[] = [];
       for (const name of only ?? baselineNames) {
-        progress(`running ${name} on the ${loaded.manifest.cases.length} cases of ${loaded.manifest.name}`);
+        progress(`running ${name} on the ${counted(loaded.manifest.cases.length, 'case')} of ${loaded.manifest.name}`);
         const run = await runDetector(loaded, loadDetector(name), { jobs });
         const results = run.repeats.flat();
         if (results.length > 0 && results.every(({ status }) => status === 'excluded')) {

@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
+import { counted } from '../../../scorer/report/document.js';
 import { CorpusError } from '../../io/errors.js';
 import { print, printJson } from '../../io/terminal.js';
 import { userPath } from '../../io/text.js';
@@ -30,7 +31,8 @@ export function define(command: Command): void {
 
       const source = sourceOf(loaded.manifest, chosen).name;
       const [files, changes] = [contents.tree.paths.length, chosen.changes.length];
+      const held = `${counted(files, 'file')}, ${counted(changes, 'change')}`;
       if (options.json) printJson({ case: chosen.id, source, out, files, changes });
-      else print(`Wrote case ${chosen.id} of ${source} to ${options.out}: ${files} files, ${changes} changes.`);
+      else print(`Wrote case ${chosen.id} of ${source} to ${options.out}: ${held}.`);
     });
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Shard } from '../../../corpus/model/shard.js';
+import { counted } from '../../../scorer/report/document.js';
 import { type Finished, freezeSources } from '../../freeze/freeze.js';
 import { checkOutsideFixtures, readPlan } from '../../freeze/plan.js';
 import { publish } from '../../freeze/publish.js';
@@ -74,7 +75,8 @@ function describe({ outcome: { analysis }, cost, said }: Finished, debug: boolea
   if (analysis.kind === 'excluded') return `left out, ${analysis.reason}: ${analysis.detail}${because}`;
 
   const pairs = analysis.cases.reduce((sum, { changes }) => sum + changes.length, 0);
-  const made = analysis.cases.length === 0 ? 'left out, no-sites' : `${analysis.cases.length} cases, ${pairs} pairs`;
+  const cases = analysis.cases.length;
+  const made = cases === 0 ? 'left out, no-sites' : `${counted(cases, 'case')}, ${counted(pairs, 'pair')}`;
   const spent = cost ? `${cost.cpuSeconds.toFixed(1)} s of CPU, worker's peak ${cost.peakMb} MB` : 'reused';
   return `${made} (${spent})`;
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { stringify } from 'yaml';
+import { counted } from '../../../scorer/report/document.js';
 import { importUptide } from '../../import/to-recipe.js';
 import { writeFileAtomic } from '../../io/atomic.js';
 import { CorpusError, suggest } from '../../io/errors.js';
@@ -46,7 +47,8 @@ export function define(command: Command): void {
       const sources = recipe.sources.length;
       const sites = recipe.sources.flatMap(({ imported }) => imported?.sites ?? []).length;
       if (json) return printJson({ recipe: out, sources, sites, complete, missingFixtures });
-      print(`Wrote ${out}: ${sites} sites in ${sources} sources. The labels are ${complete ? 'complete' : 'partial'}.`);
+      const held = `${counted(sites, 'site')} in ${counted(sources, 'source')}`;
+      print(`Wrote ${out}: ${held}. The labels are ${complete ? 'complete' : 'partial'}.`);
       print(`Next: corpus freeze ${out} --out ${recipe.name}`);
     });
 }

@@ -40,7 +40,8 @@ export function define(command: Command): void {
     .addOption(jsonOption())
     .action(async (manifestPath: string, paths: string[], flags: Flags) => {
       const { name, out, history, label, mistakes } = flags;
-      if ((history === undefined) !== !label) {
+      if (label === '') throw new CorpusError('--label is empty', 'Give a commit, or another name for this score.');
+      if ((history === undefined) !== (label === undefined)) {
         throw new CorpusError('--history and --label go together', 'Give both: --history history.jsonl --label COMMIT');
       }
       checkNotInput([out, flags.markdown], [...paths, history, flags.detector]);

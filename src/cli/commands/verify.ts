@@ -1,7 +1,9 @@
 import { type Command, Option } from 'commander';
+import { counted } from '../../../scorer/report/document.js';
 import { CorpusError } from '../../io/errors.js';
 import { print, printJson, progress } from '../../io/terminal.js';
-import { type LoadedManifest, loadManifest, ManifestDiffers } from '../../manifest/load.js';
+import { ManifestDiffers } from '../../manifest/differs.js';
+import { type LoadedManifest, loadManifest } from '../../manifest/load.js';
 import { packagesOf } from '../../manifest/pins.js';
 import { summarise, summaryTable } from '../../manifest/summary.js';
 import { verifyContents } from '../../manifest/verify.js';
@@ -62,7 +64,10 @@ async function verify(loaded: LoadedManifest, options: Options): Promise<void> {
     : { trees: loaded.manifest.sources.length, packages: packagesOf(loaded.manifest).length, pairs };
   if (options.json) return printJson({ verified: true, differences: [], checked, ...summary });
   print(summaryTable(summary));
-  print(`\nVerified: the manifest's files, ${checked.trees} trees and ${checked.packages} packages are as frozen.`);
+  const fetched = `${counted(checked.trees, 'tree')} and ${counted(checked.packages, 'package')}`;
+  if (options.manifestOnly)
+    print("\nVerified: the manifest's files are as frozen. Its trees and SDKs were not checked.");
+  else print(`\nVerified: the manifest's files, ${fetched} are as frozen.`);
   if (pairs > 0) print(`${pairs} pairs, each compiled alone, agree with their labels.`);
 }
 
