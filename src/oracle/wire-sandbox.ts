@@ -22,8 +22,14 @@ const drain = new Script('');
 /** Far more than a request takes. It ends a loop of retries. */
 const mostTasks = 1000;
 
+/** An SDK may start work that nothing awaits, such as paging. If that fails, it is no fault of ours. */
+function ignoreSandboxed(reason: unknown, promise: unknown): void {
+  if (promise instanceof Promise) throw reason;
+}
+
 /** The package reaches no socket, file, child process or environment variable: `transport` is its `http` and `https`. */
 export function openSandbox(files: Tree, transport: (defer: Defer) => unknown): Sandbox {
+  globalThis.process.off('unhandledRejection', ignoreSandboxed).on('unhandledRejection', ignoreSandboxed);
   const tasks: (() => void)[] = [];
   const defer: Defer = (task) => void tasks.push(task);
   const globals = createContext(

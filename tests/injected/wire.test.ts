@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { beforeAll, describe, expect, test } from 'vitest';
 import type { Change } from '../../corpus/model/change.js';
 import { treeOf } from '../../corpus/model/tree.js';
@@ -85,4 +86,18 @@ describe('the trace baseline', () => {
   test('is given the names of parameters, and no value', () => {
     expect(JSON.stringify(trace)).not.toContain('private');
   });
+});
+
+test('work that the SDK starts and nobody awaits may fail, while a failure of ours still ends the process', () => {
+  const exitOf = (last: string): number | null => {
+    const script = `
+      import { treeOf } from './dist/corpus/model/tree.js';
+      import { openSandbox } from './dist/src/oracle/wire-sandbox.js';
+      const sandbox = openSandbox(treeOf({ 'index.js': 'Promise.reject(new Error("paging"))' }), () => ({}));
+      sandbox.require('index.js');
+      sandbox.settle();
+      ${last}`;
+    return spawnSync(process.execPath, ['--input-type=module', '--eval', script]).status;
+  };
+  expect([exitOf(''), exitOf('Promise.reject(new Error("ours"))')]).toEqual([0, 1]);
 });

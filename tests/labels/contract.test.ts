@@ -1,9 +1,17 @@
 import { expect, test } from 'vitest';
 import { lazy } from '../../corpus/model/memo.js';
 import { seeded } from '../../corpus/model/random.js';
+import { treeOf } from '../../corpus/model/tree.js';
+import { operationRemoved } from '../../mutators/contract/operation-removed.js';
+import { responsePropertyRemoved } from '../../mutators/contract/response-property-removed.js';
+import { createWorkspace } from '../../src/compiler/workspace.js';
 import { contractCases } from '../../src/origins/contract.js';
 import { labelSource } from '../../src/origins/label-source.js';
 import type { Drafts, Subject } from '../../src/origins/subject.js';
+import { footprintOf, overlap } from '../../src/origins/synthetic/overlap.js';
+import { propose } from '../../src/origins/synthetic/proposal.js';
+import { indexSites } from '../../src/sites/site-index.js';
+import { targetsIn } from '../../src/sites/targets.js';
 import { packageOf } from '../changes/packages.js';
 import { annotated } from './annotated.js';
 import { client, sdk } from './sdk.js';
@@ -73,4 +81,26 @@ test('the same seed gives the same cases from a fresh index, and another seed gi
 test('an SDK without declarations is refused, and never reads as a tree without sites', async () => {
   const untyped = packageOf('1.0.0', { 'index.js': '' }, 'stripe');
   await expect(labelSource({ ...subject(1), sdk: untyped })).rejects.toMatchObject({ reason: 'sdk-untyped' });
+});
+
+test("a method and a property of its parameter's own type never change in one case", () => {
+  const nested = packageOf(
+    '1.0.0',
+    `export default class Client {
+      hooks: Hooks;
+    }
+    declare class Hooks {
+      sign(options: { secret: string; scheme?: string; time?: number; payload?: string }): string;
+    }`,
+    'stripe',
+  );
+  const app = treeOf({ 'app.ts': "import Client from 'stripe';\nnew Client().hooks.sign(\n{ secret: 's' });" });
+  const own = indexSites(createWorkspace({ tree: app, packages: [nested] }));
+  const [method, property] = [operationRemoved, responsePropertyRemoved].map((mutator, position) => {
+    const element = [own.calls[0]!.operation, ...own.calls[0]!.accepted.keys()][position * 2]!;
+    return footprintOf(propose(targetsIn(own), element, mutator, seeded(1))!);
+  });
+  expect([...property!.elements].map(({ name }) => name)).toEqual(['scheme']);
+  expect(overlap(method!, property!)).toBe(true);
+  expect(overlap({ ...method!, edits: [] }, property!)).toBe(false);
 });

@@ -1,7 +1,9 @@
 import { ts } from 'ts-morph';
+import type { Edit } from '../../../corpus/model/edit.js';
 import type { Element } from '../../../corpus/sites/site.js';
-import { type Pair, takesName } from '../../labels/pair.js';
+import { takesName } from '../../labels/pair.js';
 import { anchorLines } from '../../labels/to-labels.js';
+import type { Proposal } from './proposal.js';
 
 /** What a change occupies in a tree. Two changes that share a case must each have the labels that they would alone. */
 export interface Footprint {
@@ -9,9 +11,11 @@ export interface Footprint {
   readonly places: ReadonlySet<string | ts.Node>;
   readonly elements: ReadonlySet<Element>;
   readonly via: ReadonlySet<Element>;
+  /** One declaration may stand inside another, as the type of a method's parameter does. */
+  readonly edits: readonly Edit[];
 }
 
-export function footprintOf({ change, usages, claims }: Pair): Footprint {
+export function footprintOf({ change, usages, claims, edits }: Proposal): Footprint {
   const held = claims.filter(({ verdict }) => verdict !== 'unaffected');
   const statementOf = (node: ts.Node): ts.Node => ts.findAncestor(node, ts.isStatement) ?? node;
   const isRequest = change.kind.startsWith('request-');
@@ -23,6 +27,7 @@ export function footprintOf({ change, usages, claims }: Pair): Footprint {
       ...held.flatMap((claim) => anchorLines(claim).slice(0, 1)),
       ...(isAssignability ? nodes.map(statementOf) : []),
     ]),
+    edits,
     elements: new Set(usages.map(({ element }) => element)),
     via: new Set([...held.flatMap(({ site }) => [...(site?.via ?? [])]), ...taking.map(({ operation }) => operation)]),
   };
@@ -30,6 +35,9 @@ export function footprintOf({ change, usages, claims }: Pair): Footprint {
 
 const meet = <T>(a: ReadonlySet<T>, b: ReadonlySet<T>): boolean => [...a].some((item) => b.has(item));
 
+const collide = (a: Edit, b: Edit): boolean => a.file === b.file && a.start < b.end && b.start < a.end;
+
 export function overlap(a: Footprint, b: Footprint): boolean {
+  if (a.edits.some((edit) => b.edits.some((other) => collide(edit, other)))) return true;
   return meet(a.places, b.places) || meet(a.elements, b.elements) || meet(a.elements, b.via) || meet(b.elements, a.via);
 }
