@@ -35,5 +35,7 @@ export async function lasting<T>(
   isUsable: (answer: T) => boolean = () => true,
 ): Promise<T> {
   const usable = schema.refine(isUsable);
-  return readNote(question, usable) ?? latest(question, usable, ask);
+  // A refusal may pass for an answer whose keys are all optional, and what was missing may have arrived since.
+  const known = readNote(question, excludedSchema) ? undefined : readNote(question, usable);
+  return known ?? latest(question, usable, ask);
 }
