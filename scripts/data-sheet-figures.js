@@ -12,6 +12,11 @@ import { tally, wilson, withOurVerdicts } from './audit-tally.js';
 
 const recorded = (path) => fileURLToPath(new URL(`../manifests/${path}`, import.meta.url));
 const read = (path) => readFileSync(recorded(path), 'utf8');
+const readLines = (path) =>
+  read(path)
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 const { manifest } = loadManifest('v1');
 const summary = summarise(manifest);
 const affected = [...labelRows(manifest, { verdict: ['affected'] })];
@@ -36,9 +41,9 @@ const realBreaks = affected.filter(
 const repositories = count(manifest.sources, ({ name }) => name);
 
 function scores() {
-  return ['grep', 'syntax', 'tsc', 'trace'].map((name) => {
-    const score = JSON.parse(read(`baselines/v1/${name}.json`));
-    if (score.manifest !== manifest.digest) throw new Error(`the recorded score of ${name} is of another manifest`);
+  return readLines('scores/v1.jsonl').map((score) => {
+    if (score.manifest !== manifest.digest)
+      throw new Error(`the recorded score of ${score.detector} is of another manifest`);
     return score;
   });
 }
@@ -136,7 +141,7 @@ function baselines() {
       return [
         [
           origin,
-          `\`${detector.name}\``,
+          `\`${detector}\``,
           rated(own.precision),
           rated(own.recall),
           ...recalls,
@@ -149,10 +154,7 @@ function baselines() {
 }
 
 function audit() {
-  const items = read('audits/v1.jsonl')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+  const items = readLines('audits/v1.jsonl');
   const rows = tally(withOurVerdicts(manifest, items)).map(({ name, n, count: part }) => [
     name,
     `${part} of ${n}`,
@@ -183,10 +185,7 @@ function headline() {
     '',
     table(
       ['Detector', ...present],
-      scores().map(({ detector, byOrigin }) => [
-        `\`${detector.name}\``,
-        ...present.map((origin) => pair(byOrigin[origin])),
-      ]),
+      scores().map(({ detector, byOrigin }) => [`\`${detector}\``, ...present.map((origin) => pair(byOrigin[origin]))]),
     ),
   ].join('\n');
 }
