@@ -27,8 +27,14 @@ const number = (value) => (typeof value === 'number' ? String(value).replace(/\B
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 const count = (items, keyOf) => new Set(items.map(keyOf)).size;
 const rated = (rate) => (rate?.n ? `${formatRatio(rate.value)} (${number(rate.n)})` : 'n/a');
-const table = (header, rows) =>
-  [header, header.map(() => '---'), ...rows].map((row) => `| ${row.map(number).join(' | ')} |`).join('\n');
+
+/** Aligned as the formatter would, so that neither undoes the other. */
+function table(header, rows) {
+  const cells = [header, ...rows].map((row) => row.map(number));
+  const widths = header.map((_, column) => Math.max(3, ...cells.map((row) => row[column].length)));
+  const [first, ...rest] = cells.map((row) => row.map((cell, column) => cell.padEnd(widths[column])));
+  return [first, widths.map((width) => '-'.repeat(width)), ...rest].map((row) => `| ${row.join(' | ')} |`).join('\n');
+}
 
 /** A line of one tree, however many changes affect it. An injected tree is another tree than its source's. */
 const treeOf = new Map(
@@ -161,7 +167,7 @@ function audit() {
     percent(part / n),
     wilson(part, n).map(percent).join(' to '),
   ]);
-  return table(['', 'Count', 'Rate', '95% interval'], rows);
+  return table(['Judgement', 'Count', 'Rate', '95% interval'], rows);
 }
 
 function funnel() {
