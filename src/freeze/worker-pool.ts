@@ -10,6 +10,8 @@ export const heapMb = 1500;
 const retireAboveMb = 900;
 /** Half of the usual 8 MB limit of a process, and four times the default of V8. The compiler recurses deeply. */
 const stackKb = 4000;
+/** Parsed declarations live long, so collecting while the heap grows to hold them frees little. */
+const roomyHeap = ['--min-semi-space-size=48', '--max-semi-space-size=48', '--initial-old-space-size=400'];
 export const timeLimitMinutes = 30;
 
 /** A worker sends this once without an answer, when it has loaded, and then once for each job. */
@@ -74,7 +76,7 @@ export function startPool(script: string, size: number): WorkerPool {
   }
 
   function start(): void {
-    const execArgv = [`--max-old-space-size=${heapMb}`, '--max-semi-space-size=48', `--stack-size=${stackKb}`];
+    const execArgv = [`--max-old-space-size=${heapMb}`, `--stack-size=${stackKb}`, ...roomyHeap];
     const child = fork(script, { execArgv, stdio: ['ignore', 'ignore', 'pipe', 'ipc'] });
     const worker: Worker = { child, loaded: false };
     workers.add(worker);

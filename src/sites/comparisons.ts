@@ -48,13 +48,27 @@ export function comparisonSites(flow: Flow, node: ts.Node): Site[] {
         );
         if (allowed.length === 0) return [];
         const isDirect = isAccess(subject) && value.namedAt !== undefined && contains(subject, value.namedAt);
+        const history = lazy(() => historyOf(value));
         return others().flatMap((other): Site[] => {
           if (other.kind !== 'text' || !allowed.includes(other.text)) return [];
           const isHere = contains(against, other.node);
           const at = isHere ? other.node : against;
           const rung = isDirect && isHere ? rungOfRead(flow, subject.expression, value) : 'resolved';
-          const facts = { node: at, start: at.getStart(), rung, value: other.text, ...historyOf(value) };
-          return value.elements.map((element) => ({ ...facts, form: 'value', evidence: 'flow', element }));
+          const [start, { calls, via, certain }] = [at.getStart(), history()];
+          return value.elements.map((element) => {
+            return {
+              form: 'value',
+              element,
+              node: at,
+              start,
+              rung,
+              evidence: 'flow',
+              certain,
+              calls,
+              via,
+              value: other.text,
+            };
+          });
         });
       });
   });

@@ -1,4 +1,6 @@
 import { ts } from 'ts-morph';
+import { groupBy } from '../../corpus/model/canonical.js';
+import { lazy } from '../../corpus/model/memo.js';
 import type { Rung } from '../../corpus/model/vocabulary.js';
 import type { CallNode, Element, Site, SiteForm } from '../../corpus/sites/site.js';
 import {
@@ -22,13 +24,15 @@ import { rungOfRead } from './rung.js';
 /** A union of more types than this has not been narrowed to what the code means. */
 const maxAlternatives = 4;
 
+const isCertain = (value: VendorValue): boolean => value.elements.length <= maxAlternatives && !isAssumed(value);
+
 /** What a value's history says about a site on it. */
 export function historyOf(value: VendorValue): Pick<Site, 'calls' | 'via' | 'certain'> {
-  const [, ...earlier] = lineage(value);
-  const producer = lineage(value).find(({ call, parent }) => call !== undefined && parent?.elements.length);
+  const steps = lineage(value);
+  const producer = steps.find(({ call, parent }) => call !== undefined && parent?.elements.length);
   const calls: CallNode[] = producer?.call && ts.isCallExpression(producer.call) ? [producer.call] : [];
-  const via = new Set(earlier.flatMap(({ elements }) => elements));
-  return { calls, via, certain: value.elements.length <= maxAlternatives && !isAssumed(value) };
+  const via = new Set(steps.slice(1).flatMap(({ elements }) => elements));
+  return { calls, via, certain: isCertain(value) };
 }
 
 /** The sites at a node that names a member of some object. */
@@ -84,31 +88,30 @@ function sitesOn(
   const isDeclared = (element: Element): boolean => resolved?.declarations?.includes(element.declarations[0]) ?? false;
   const named = values.filter(isVendor).filter(({ namedAt }) => namedAt === node);
   // The checker's type alone, beside a value whose history narrows it, adds only what can't happen.
-  const isTraced = named.some((value) => historyOf(value).certain);
-  return named
-    .filter((value) => !isTraced || historyOf(value).certain)
-    .flatMap((value) => {
-      const shared = { form, node, start: node.getStart(), rung: rungOf(value), ...historyOf(value) };
-      return value.elements.map(
-        (element): Site => ({
-          ...shared,
-          element,
-          evidence: isDeclared(element) ? 'symbol' : 'flow',
-          certain:
-            shared.certain && (isDeclared(element) || !(isStub(element, value) || isCrossed(value, named, node))),
-        }),
-      );
+  const traced = named.filter(isCertain);
+  const rivalsAt = lazy(() => groupBy(named, (value) => producerOf(value)?.call));
+  const start = node.getStart();
+  return (traced.length > 0 ? traced : named).flatMap((value) => {
+    const rung = rungOf(value);
+    const { calls, via, certain: isNarrow } = historyOf(value);
+    return value.elements.map((element): Site => {
+      const evidence = isDeclared(element) ? 'symbol' : 'flow';
+      const certain =
+        isNarrow && (evidence === 'symbol' || !(isStub(element, value) || isCrossed(value, rivalsAt(), node)));
+      return { form, element, node, start, rung, evidence, certain, calls, via };
     });
+  });
 }
 
+const producerOf = (value: VendorValue | undefined): VendorValue | undefined =>
+  value && (value.call ? value : producerOf(value.parent));
+
 /** The value left a call that stands for several operations, as in a base class, so this read may get only another's. */
-function isCrossed(value: VendorValue, rivals: readonly VendorValue[], read: ts.Node): boolean {
-  const producerOf = (own: VendorValue) => lineage(own).find(({ call }) => call !== undefined);
+function isCrossed(value: VendorValue, rivalsAt: ReadonlyMap<unknown, readonly VendorValue[]>, read: ts.Node): boolean {
   const { call, parent } = producerOf(value) ?? {};
   if (!call || contains(enclosingFunction(call), read)) return false;
-  return rivals.some((rival) => {
-    const other = producerOf(rival);
-    const isOtherOperation = other?.call === call && other.parent?.elements[0] !== parent?.elements[0];
+  return (rivalsAt.get(call) ?? []).some((rival) => {
+    const isOtherOperation = producerOf(rival)?.parent?.elements[0] !== parent?.elements[0];
     return isOtherOperation && rival.elements[0] !== value.elements[0];
   });
 }

@@ -116,12 +116,12 @@ const hasKeyAmong = ({ properties }: ts.ObjectLiteralExpression, names: Readonly
 
 /** One site for each span and element, with the best that any way of finding it knew. */
 function merged(found: readonly Site[]): Site[] {
-  const groups = groupBy(found, ({ node, start, element, value, form }) => {
-    const [declaration] = element.declarations;
-    const identity = placeOf(declaration.getSourceFile(), declaration.pos);
-    return `${placeOf(node.getSourceFile(), start)} ${identity} ${form === 'value' ? value : ''}`;
-  });
-  const sites = [...groups.values()].flatMap((all) => {
+  const groups = [...groupBy(found, ({ element }) => element.declarations[0]).values()]
+    .flatMap((some) => [...groupBy(some, ({ node }) => node.getSourceFile()).values()])
+    .flatMap((some) => [
+      ...groupBy(some, ({ start, form, value }) => (form === 'value' ? `${start} ${value}` : start)).values(),
+    ]);
+  const sites = groups.flatMap((all) => {
     // A call's site knows its own rung and call; the read of the same name knows only those of its receiver.
     const called = all.filter(({ form }) => form === 'call');
     const group = called.length > 0 ? called : all;
@@ -132,7 +132,7 @@ function merged(found: readonly Site[]): Site[] {
       evidence: all.some(({ evidence }) => evidence === 'symbol') ? ('symbol' as const) : best.evidence,
       certain: group.some(({ certain }) => certain),
       calls: [...new Set(group.flatMap(({ calls }) => calls))],
-      via: group.length === 1 ? best.via : new Set(group.flatMap(({ via }) => [...via])),
+      via: group.length === 1 ? best.via : unionOf(group.map(({ via }) => via)),
     };
   });
   return sortBy(
@@ -141,4 +141,10 @@ function merged(found: readonly Site[]): Site[] {
     ({ start }) => start,
     ({ element }) => element.path,
   );
+}
+
+function unionOf<T>(sets: readonly ReadonlySet<T>[]): Set<T> {
+  const union = new Set<T>();
+  for (const set of new Set(sets)) for (const member of set) union.add(member);
+  return union;
 }

@@ -104,9 +104,12 @@ export function mostSuspect(found: readonly Provenance[]): Provenance {
   return provenances.findLast((provenance) => found.includes(provenance)) ?? 'library';
 }
 
-export const isAssumed = (value: VendorValue): boolean => lineage(value).some(({ assumed }) => assumed);
+export const isAssumed = ({ assumed, parent }: VendorValue): boolean =>
+  assumed ?? (parent !== undefined && isAssumed(parent));
 
 /** The value and those that it was taken from, nearest first. */
 export function lineage(value: VendorValue | undefined): VendorValue[] {
-  return value ? [value, ...lineage(value.parent)] : [];
+  const steps: VendorValue[] = [];
+  for (let step = value; step; step = step.parent) steps.push(step);
+  return steps;
 }
