@@ -146,9 +146,18 @@ function judgeText({ flow, isEnumValue }: SiteIndex, node: ts.Node, sought: Soug
     ts.isImportDeclaration(parent) ||
     ts.isJsxAttribute(parent) ||
     comparisonsAt(parent).length > 0 ||
-    (!isDistinctive(sought.name) && (ts.isLiteralTypeNode(parent) || ts.isPropertyAssignment(parent))) ||
+    (!isDistinctive(sought.name) && (isPlainType(parent) || ts.isPropertyAssignment(parent))) ||
     (!isDistinctive(sought.name) && ts.isCallExpression(parent) && provenanceOf(flow.valuesOf(parent)) === 'library');
   return isPlain ? unaffected('string') : unknown('name-in-string');
+}
+
+/** A literal type may be a key where a generic is given it after another type, as in `Omit<Charge, 'id'>`. */
+function isPlainType(node: ts.Node): boolean {
+  if (!ts.isLiteralTypeNode(node)) return false;
+  const keys = ts.isUnionTypeNode(node.parent) ? node.parent : node;
+  const { parent } = keys;
+  const isGeneric = ts.isTypeReferenceNode(parent) || ts.isExpressionWithTypeArguments(parent);
+  return !isGeneric || parent.typeArguments?.[0] === keys;
 }
 
 /** A variable that was destructured from the element holds its value, so a use of it only follows from that site. */

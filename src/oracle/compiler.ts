@@ -1,6 +1,7 @@
 import { ts } from 'ts-morph';
 import { memo } from '../../corpus/model/memo.js';
 import { inPackage, inTree, pathOf } from '../../corpus/sites/position.js';
+import { plainCode } from '../compiler/error-codes.js';
 import { errorsIn, regionAt } from '../compiler/regions.js';
 import { canaryFile } from '../compiler/virtual-files.js';
 import type { Workspace } from '../compiler/workspace.js';
@@ -68,10 +69,7 @@ export function compilerOracle(before: ts.Program, { deprecations = false } = {}
   };
 }
 
-/** Whether an error comes with "Did you mean ...?", and so under which code, depends on what was checked before it. */
-const withoutSuggestion: Record<number, number> = { 2551: 2339, 2552: 2304, 2561: 2353, 2724: 2305, 2820: 2322 };
-
-const keyOf = ({ start, code }: ts.Diagnostic): string => `${start}:${withoutSuggestion[code] ?? code}`;
+const keyOf = ({ start, code }: ts.Diagnostic): string => `${start}:${plainCode(code)}`;
 
 const declaresGlobals = (file: ts.SourceFile): boolean =>
   (file.isDeclarationFile && !ts.isExternalModule(file)) ||

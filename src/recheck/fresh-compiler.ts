@@ -3,13 +3,11 @@ import { append } from '../../corpus/model/canonical.js';
 import type { Edit } from '../../corpus/model/edit.js';
 import { editedTree, type Package, type Tree } from '../../corpus/model/tree.js';
 import { positionAt, treeRoot } from '../../corpus/sites/position.js';
+import { plainCode } from '../compiler/error-codes.js';
 import { isScript } from '../compiler/resolve.js';
 import { sourceText } from '../compiler/virtual-files.js';
 import { createWorkspace, type Workspace } from '../compiler/workspace.js';
 import type { Place } from './agreement.js';
-
-/** Only a checker's first ten unknown names get a "Did you mean", so an old error may come back under the other code. */
-const [unknownName, unknownNameWithHint] = [2304, 2552];
 
 /**
  * Gives the lines on which edits of the SDK cause new errors. It uses nothing of the site index or the labeller, and
@@ -26,7 +24,7 @@ export function freshCompiler(tree: Tree, sdk: Package, unread: ReadonlySet<stri
     for (const source of roots.flatMap((path) => program.getSourceFile(treeRoot + path) ?? [])) {
       for (const { start = 0, code } of program.getSemanticDiagnostics(source)) {
         const { file, line } = positionAt(source, start);
-        errors.set(`${file}:${start}:${code === unknownNameWithHint ? unknownName : code}`, { file, line });
+        errors.set(`${file}:${start}:${plainCode(code)}`, { file, line });
       }
     }
     return errors;

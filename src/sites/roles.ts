@@ -22,7 +22,8 @@ export function roleOf(flow: Flow, element: Element, sites: readonly Site[]): Ro
     ({ form, calls, via }) => form === 'key' && calls.length > 0 && via.size > 0 && !isWritten(sites),
   );
   if (isCallable && !isPassed) return requestTypes.test(element.path) ? 'other' : 'operation';
-  if (!isProperty || clientConcerns.test(element.path) || element.path.startsWith('_')) return 'other';
+  const isStatic = (ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Static) !== 0;
+  if (!isProperty || isStatic || clientConcerns.test(element.path) || element.path.startsWith('_')) return 'other';
   if (requestTypes.test(element.path)) return 'request';
   const isReturned = sites.some(({ form, calls }) => form === 'read' && calls.length > 0);
   return isPassed ? (isReturned ? 'other' : 'request') : 'response';

@@ -94,3 +94,19 @@ for (const [{ expectLabels }, tag, ...wanted] of table) {
 test('each synthetic kind has exactly one mutator', () => {
   expect(mutators.map(({ kind }) => kind).sort()).toEqual([...syntheticKinds].sort());
 });
+
+test('a static member of the client is no response property', () => {
+  const { index } = annotated({ 'app.ts': `${client} Stripe.webhooks.constructEvent('');` });
+  const { element } = index().sites.find((site) => site.element.name === 'webhooks')!;
+  expect(index().usageOf(element).role).toBe('other');
+});
+
+test('a key that a generic type is given is not taken for prose', () => {
+  annotated({
+    'app.ts': `${client}
+      export type Rest = Omit<Stripe.Invoice, 'id' | 'total'>; //= total name-in-string
+      export type Column = 'name' | 'total'; //= total string
+      export type Columns = Array<'total'>; //= total string
+      export const sum = (invoice: Stripe.Invoice) => invoice.total; //= total resolved`,
+  }).expectLabels('total', ['response-property-removed', 'Invoice.total']);
+});

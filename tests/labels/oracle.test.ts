@@ -49,6 +49,34 @@ test('an old error that loses its "Did you mean" is not new', () => {
   expectLabels('near', ['response-property-removed', 'Subscription.quantity']);
 });
 
+test('an old unknown name that comes back under another code is not new', () => {
+  // Only the first ten unknown names that a checker meets get a "Did you mean 'buffer'?".
+  const { index: own } = annotated({
+    'a.ts': `${client} ${'unknownName;'.repeat(10)}`,
+    'b.ts': `${client} export const buffer = () => Buffer.concat([]);`,
+  });
+  const { flow, files } = own();
+  const [a, b] = [...files];
+  const codesIn = (program, file) => program.getSemanticDiagnostics(file).map(({ code }) => code);
+  const before = flow.workspace.program(['a.ts', 'b.ts']);
+  codesIn(before, a);
+  expect([codesIn(before, b), codesIn(flow.workspace.program(['b.ts']), b)]).toEqual([[2591], [2552]]);
+  expect(compilerOracle(before)(flow.workspace, [b!]).diagnostics).toEqual([]);
+});
+
+test('an error behind a file of re-exports is seen', () => {
+  annotated({
+    'plans.ts': `${client}
+      export function save(plan: Stripe.Plan) {
+        return String(plan.nickname); //= boxed undecided-use
+      }`,
+    'index.ts': "export * from './plans';",
+    'seed.ts': `import { save } from './index'; // for stripe
+      declare const row: Record<'id' | \`nick\${'name'}\`, string>;
+      save(row); //= boxed unexplained-diagnostic`,
+  }).expectLabels('boxed', ['response-property-type-changed', 'Plan.nickname']);
+});
+
 describe('a claim that the compiler disputes', () => {
   const spared = (claim: Claim): Claim => ({ ...claim, ...unaffected('other-type') });
   const spoiled: Record<string, (own: Proposal) => Proposal> = {

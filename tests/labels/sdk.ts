@@ -55,6 +55,7 @@ export const sdk = packageOf(
   }
   export class Stripe {
     constructor(key: string);
+    static webhooks: Stripe.Webhooks;
     customers: Stripe.CustomersResource;
     invoices: Stripe.InvoicesResource;
     subscriptions: Stripe.SubscriptionsResource;

@@ -2,6 +2,7 @@ import type { ts } from 'ts-morph';
 import { lazy } from '../../../corpus/model/memo.js';
 import type { Package, Tree } from '../../../corpus/model/tree.js';
 import { packagesRoot, positionAt, treeRoot } from '../../../corpus/sites/position.js';
+import { plainCode } from '../../compiler/error-codes.js';
 import { errorsIn } from '../../compiler/regions.js';
 import { createWorkspace, sdkModule, type Workspace } from '../../compiler/workspace.js';
 import type { Found } from './baselines.js';
@@ -18,7 +19,7 @@ export function forget(): void {
   oldErrors = new WeakMap();
 }
 
-const keyOf = ({ start, code }: ts.Diagnostic): string => `${start} ${code}`;
+const keyOf = ({ start, code }: ts.Diagnostic): string => `${start} ${plainCode(code)}`;
 
 /** The compiler's errors that are there under sdk/after, and not under sdk/before. */
 export function detect(folder: CaseFolder): Found[] {

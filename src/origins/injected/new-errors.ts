@@ -3,6 +3,7 @@ import { groupBy } from '../../../corpus/model/canonical.js';
 import { treeRoot } from '../../../corpus/sites/position.js';
 import type { Insertion } from '../../../mutators/injected/insertion.js';
 import type { Layout, Span } from '../../../mutators/injected/layout.js';
+import { plainCode } from '../../compiler/error-codes.js';
 
 function errorsIn(program: ts.Program, path: string): readonly ts.Diagnostic[] {
   const file = program.getSourceFile(treeRoot + path);
@@ -16,11 +17,11 @@ export function atFault(layout: Layout, before: ts.Program, after: ts.Program): 
     const errors = errorsIn(after, file);
     const old = new Set(
       (errors.length > 0 ? errorsIn(before, file) : []).map(
-        ({ start = 0, code }) => `${layout.moved(file, start)} ${code}`,
+        ({ start = 0, code }) => `${layout.moved(file, start)} ${plainCode(code)}`,
       ),
     );
     for (const { start = 0, code } of errors) {
-      if (old.has(`${start} ${code}`)) continue;
+      if (old.has(`${start} ${plainCode(code)}`)) continue;
       for (const { insertion } of suspects(spans, start, layout)) blamed.add(insertion);
     }
   }

@@ -1,4 +1,6 @@
 import type { ts } from 'ts-morph';
+import { groupBy, sortBy } from '../../../corpus/model/canonical.js';
+import { plainCode } from '../../compiler/error-codes.js';
 import { blame } from '../../labels/blame.js';
 import { isAboutRequest, type Pair, takesName } from '../../labels/pair.js';
 import type { Diagnostic } from '../../oracle/compiler.js';
@@ -15,8 +17,9 @@ type Compile<S> = (suspects: readonly S[], open: readonly Diagnostic[]) => reado
 const isImplicitAny = ({ code }: Diagnostic): boolean => code === 7006 || code === 7031;
 
 /**
- * Finds which of a case's changes causes each diagnostic. Most point at a site. The rest are isolated by
- * compiling again with half of the suspects, so one that needs two changes together goes to the later.
+ * Finds which of a case's changes causes each diagnostic. Most point at a site. Of the rest, most recur under the change
+ * of the nearest site alone. What is left is isolated by compiling again with half of the suspects, so one that needs
+ * two changes together goes to the later.
  */
 export function causesOf<S extends Suspect>(
   index: SiteIndex,
@@ -36,6 +39,14 @@ export function causesOf<S extends Suspect>(
     return likely.length > 0 ? likely : near;
   }
 
+  function recursUnder(suspects: readonly S[], open: readonly Diagnostic[]): (own: Diagnostic) => boolean {
+    const again = compile(suspects, open);
+    return (own) =>
+      again.some(
+        ({ file, start, code }) => file === own.file && start === own.start && plainCode(code) === plainCode(own.code),
+      );
+  }
+
   function isolate(suspects: readonly S[], open: readonly Diagnostic[]): void {
     const [first] = suspects;
     if (!first || open.length === 0) return;
@@ -44,9 +55,7 @@ export function causesOf<S extends Suspect>(
       return;
     }
     const half = suspects.slice(0, suspects.length >> 1);
-    const again = compile(half, open);
-    const recurs = (own: Diagnostic): boolean =>
-      again.some(({ file, start, code }) => file === own.file && start === own.start && code === own.code);
+    const recurs = recursUnder(half, open);
     isolate(half, open.filter(recurs));
     isolate(
       suspects.slice(half.length),
@@ -59,9 +68,27 @@ export function causesOf<S extends Suspect>(
     const cause = suspects.length === 1 ? suspects[0] : blame(index.flow, suspects, diagnostic);
     if (cause) causes.set(diagnostic, cause);
   }
-  const open = diagnostics.filter((diagnostic) => !causes.has(diagnostic));
+  const unsolved = (): Diagnostic[] => diagnostics.filter((diagnostic) => !causes.has(diagnostic));
+  for (const [guess, some] of groupBy(unsolved(), (own) => nearest(suspectsFor(own), own))) {
+    if (guess) for (const diagnostic of some.filter(recursUnder([guess], some))) causes.set(diagnostic, guess);
+  }
+  const open = unsolved();
   for (const group of [open.filter(isImplicitAny), open.filter((own) => !isImplicitAny(own))]) {
     isolate([...new Set(group.flatMap(suspectsFor))], group);
   }
   return causes;
+}
+
+/** The suspect with a claim, or a claim's call, that starts closest to the diagnostic and is not known to be safe. */
+function nearest<S extends Suspect>(suspects: readonly S[], { file, start }: Diagnostic): S | undefined {
+  const places = suspects.flatMap((suspect) =>
+    suspect.claims
+      .filter(({ verdict, site, calls }) => verdict !== 'unaffected' && (site !== undefined || calls.length > 0))
+      .flatMap((claim) => [
+        ...(claim.file === file ? [claim.start] : []),
+        ...claim.calls.filter((call) => call.getSourceFile() === file).map((call) => call.getStart()),
+      ])
+      .map((at) => ({ suspect, distance: Math.abs(at - start) })),
+  );
+  return sortBy(places, ({ distance }) => distance)[0]?.suspect;
 }

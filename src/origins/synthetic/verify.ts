@@ -2,12 +2,13 @@ import type { ts } from 'ts-morph';
 import type { Edit } from '../../../corpus/model/edit.js';
 import type { Label } from '../../../corpus/model/label.js';
 import type { Claim } from '../../../corpus/sites/claim.js';
-import { pathOf, treeRoot } from '../../../corpus/sites/position.js';
+import { treeRoot } from '../../../corpus/sites/position.js';
 import { confirm } from '../../labels/confirm.js';
 import { lookalikeFinder } from '../../labels/lookalikes.js';
 import { isAboutRequest, type Pair, takesName } from '../../labels/pair.js';
 import { toLabels } from '../../labels/to-labels.js';
 import { type Compilation, compilerOracle, type Diagnostic } from '../../oracle/compiler.js';
+import { importersThroughBarrels } from '../../sites/live-files.js';
 import type { SiteIndex } from '../../sites/site-index.js';
 import { causesOf, type Suspect } from './causes.js';
 import type { Proposal } from './proposal.js';
@@ -62,7 +63,7 @@ export function verifier(
   };
 }
 
-/** The files of a change's sites and of their calls, and those that import a value which it may spoil. */
+/** The files of a change's sites and of their calls, and those that import a value or a function which it may spoil. */
 function reachOf({ flow, scope, files }: SiteIndex, { change, usages, claims }: Proposal): Set<ts.SourceFile> {
   const sites = usages.flatMap((usage) => usage.sites).filter(({ certain }) => certain);
   const held = claims.filter(({ verdict, reason }) => verdict === 'affected' || reason !== 'operation-without-field');
@@ -70,8 +71,10 @@ function reachOf({ flow, scope, files }: SiteIndex, { change, usages, claims }: 
     ...sites.flatMap(({ node, calls }) => [node, ...calls]).map((node) => node.getSourceFile()),
     ...held.map(({ file }) => file),
   ]);
-  const importers = isAboutRequest(change) ? [] : [...own].flatMap((file) => scope.importersOf(pathOf(file)));
-  const further = importers.flatMap((path) => flow.program.getSourceFile(treeRoot + path) ?? []);
+  const importersOf = (path: string): ts.SourceFile[] =>
+    scope.importersOf(path).flatMap((importer) => flow.program.getSourceFile(treeRoot + importer) ?? []);
+  const staysAtSites = isAboutRequest(change) && change.kind !== 'request-property-became-required';
+  const further = staysAtSites ? [] : [...own].flatMap((file) => importersThroughBarrels(file, importersOf));
   return new Set([...own, ...further].filter((file) => files.has(file)));
 }
 
