@@ -1,7 +1,7 @@
-import semver from 'semver';
 import { groupBy, sortBy } from '../../corpus/model/canonical.js';
 import { isChosen } from './pins/pin.js';
-import type { Bump, ExcludedRepository, Shape, SurveyedRepository } from './survey-format.js';
+import type { ExcludedRepository, Shape, SurveyedRepository } from './survey-format.js';
+import { isMigration, upgradeOf } from './upgrades.js';
 
 export const stages = ['candidates', 'usesVendor', 'pinned', 'bumped', 'crossedBreaking', 'repaired'] as const;
 export type Stage = (typeof stages)[number];
@@ -28,15 +28,6 @@ interface ReleaseCount {
 export function tally(keys: readonly string[]): Record<string, number> {
   const groups = sortBy(groupBy(keys, String), ([key]) => key);
   return Object.fromEntries(groups.map(([key, { length }]) => [key, length]));
-}
-
-const isMigration = ({ breaking, repairs }: Bump): boolean => breaking === true && repairs.length > 0;
-
-/** `freeze` labels the difference between two versions of the SDK, so the SDK must have moved forward too. */
-export function upgradeOf(bump: Bump): { commit: string; parent: string; from: string; to: string } | undefined {
-  const { commit, parent } = bump.repairedIn ?? bump;
-  const { sdkFrom: from, sdkTo: to } = bump;
-  return isMigration(bump) && parent && from && to && semver.lt(from, to) ? { commit, parent, from, to } : undefined;
 }
 
 /** The first stage that a repository does not reach, and why. */
@@ -91,7 +82,7 @@ export function funnelOf(repositories: readonly SurveyedRepository[], excluded: 
     migrations: {
       total: migrations.length,
       repairs: migrations.filter(({ shape }) => shape === 'repair').length,
-      freezable: migrations.filter(upgradeOf).length,
+      freezable: migrations.filter((bump) => typeof upgradeOf(bump) !== 'string').length,
     },
   };
 }

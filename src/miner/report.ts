@@ -3,6 +3,7 @@ import { counted } from '../../scorer/report/document.js';
 import { type Stage, stages } from './funnel.js';
 import type { Survey } from './survey.js';
 import { shapes } from './survey-format.js';
+import { isMigration, upgradesIn } from './upgrades.js';
 
 const stageTitles: Readonly<Record<Stage, string>> = {
   candidates: 'candidates',
@@ -94,9 +95,16 @@ function conclusion({ vendor, funnel, migrations: { total, repairs, freezable },
   if (funnel.usesVendor === 0) {
     return `No repository uses ${vendor}, so there is nothing to build a corpus from. Check the vendor's name.`;
   }
-  const found = `Found ${counted(total, 'real migration')}: ${counted(repairs, 'repair')}, and ${total - repairs} bundled in other work.`;
+  const found =
+    total > 0
+      ? `Found ${counted(total, 'real migration')}: ${counted(repairs, 'repair')}, and ${total - repairs} bundled in other work.\n` +
+        (freezable > 0
+          ? `${freezable} moved the SDK too and can be frozen.`
+          : 'None moved the SDK too, so none can be frozen.')
+      : 'Found no real migration.';
+  const plain = upgradesIn(repositories).chosen.filter(({ bump }) => !isMigration(bump)).length;
+  const also = `\n${counted(plain, 'upgrade')} of the SDK crossed a breaking release with no repair, and can be frozen${freezable > 0 ? ' too' : ''}.`;
+  if (freezable + plain > 0) return `${found}${plain > 0 ? also : ''} --recipe writes the recipe.`;
   const users = counted(funnel.usesVendor, 'repository that uses', 'repositories that use');
-  if (freezable > 0) return `${found}\n${freezable} moved the SDK too and can be frozen; --recipe writes the recipe.`;
-  const why = total > 0 ? `${found}\nNone moved the SDK too, so none can be frozen.` : 'Found no real migration.';
-  return `${why} Synthetic pairs are the way, from the ${users} ${vendor}.`;
+  return `${found} Synthetic pairs are the way, from the ${users} ${vendor}.`;
 }

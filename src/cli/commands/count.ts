@@ -3,7 +3,6 @@ import type { Vendor } from '../../../corpus/vendors/vendor.js';
 import { CorpusError, suggest } from '../../io/errors.js';
 import { print, printJson, progress, warn } from '../../io/terminal.js';
 import { builtInVendors, loadVendor } from '../../miner/load-vendor.js';
-import { writeRecipe } from '../../miner/recipe.js';
 import { surveyReport } from '../../miner/report.js';
 import { readRepositoryList } from '../../miner/repository-list.js';
 import { type Candidate, type Survey, survey } from '../../miner/survey.js';
@@ -45,7 +44,8 @@ export function define(command: Command): void {
         warn(`"${vendor.name}" was taken for an npm package.${hint.startsWith('Did you') ? ` ${hint}` : ''}`);
       }
       if (flags.recipe === undefined) return;
-      progress(`Wrote ${flags.recipe}; sources: ${writeRecipe(flags.recipe, flags.vendor, found, candidates)}`);
+      const { writeRecipe } = await import('../../miner/recipe.js');
+      progress(writeRecipe(flags.recipe, flags.vendor, found, candidates));
     });
 }
 
