@@ -1,4 +1,4 @@
-import semver from 'semver';
+import validVersion from 'semver/functions/valid.js';
 import { z } from 'zod';
 
 const text = z.string().trim().min(1);
@@ -54,7 +54,7 @@ const defaultsSchema = z.strictObject({
   sdk: z
     .array(
       z.strictObject({
-        from: text.refine((version) => semver.valid(version) !== null, 'must be an exact version, such as 2.0.0'),
+        from: text.refine((version) => validVersion(version) !== null, 'must be an exact version, such as 2.0.0'),
         version: text,
       }),
     )

@@ -1,16 +1,8 @@
-import { readdirSync } from 'node:fs';
-import { basename } from 'node:path';
-import { compareText } from '../../corpus/model/canonical.js';
 import { packageNamePattern, type Vendor, vendorFileSchema } from '../../corpus/vendors/vendor.js';
 import { CorpusError } from '../io/errors.js';
-import { ownPath } from '../io/own-package.js';
 import { userPath } from '../io/text.js';
 import { readUserFile } from '../io/user-file.js';
-
-export function builtInVendors(): string[] {
-  const files = readdirSync(ownPath('corpus/vendors')).filter((file) => file.endsWith('.yaml'));
-  return files.map((file) => basename(file, '.yaml')).sort(compareText);
-}
+import { builtInFile, builtInVendors } from './built-in-vendors.js';
 
 /** Whether a vendor is given as a path, and not as a name. It goes by the spelling alone. */
 export function isVendorFile(nameOrFile: string): boolean {
@@ -23,8 +15,8 @@ export function isVendorFile(nameOrFile: string): boolean {
  */
 export function loadVendor(nameOrFile: string, base?: string): Vendor {
   if (isVendorFile(nameOrFile)) return readVendor(userPath(nameOrFile, base));
-  const builtIn = builtInVendors().find((name) => name === nameOrFile.toLowerCase());
-  if (builtIn) return readVendor(ownPath('corpus/vendors', `${builtIn}.yaml`));
+  const builtIn = builtInFile(nameOrFile);
+  if (builtIn) return readVendor(builtIn);
 
   const sdk = nameOrFile.replace(/^npm:/, '');
   if (packageNamePattern.test(sdk)) return { kind: 'package', name: sdk, sdk };

@@ -63,7 +63,9 @@ const isAddress = (cell: string): boolean => /^\S*[/\\]/.test(cell);
 
 function cellsOf(line: string): string[] {
   try {
-    const [cells = []] = parse(line, { delimiter: ['\t', ',', ';'], relax_quotes: true });
+    const [cells = []] = line.includes('"')
+      ? parse(line, { delimiter: ['\t', ',', ';'], relax_quotes: true })
+      : [line.split(/[\t,;]/)];
     return cells.map((cell) => cell.trim().replace(/^['"‘“<`](.*)['"’”>`]$/, '$1'));
   } catch {
     // A quote that never closes. The line is then refused as a whole.

@@ -5,11 +5,11 @@ import { counted } from '../../scorer/report/document.js';
 import { CorpusError, messageOf } from '../io/errors.js';
 import { ownPackage } from '../io/own-package.js';
 import { progress, warn } from '../io/terminal.js';
-import { resolveCommit } from '../sources/git/commit.js';
 import type { Repository } from '../sources/git/location.js';
 import { lasting } from '../sources/remembered.js';
 import { Unavailable } from '../sources/unavailable.js';
 import { type Funnel, funnelOf, tally } from './funnel.js';
+import { commitToSurvey } from './head.js';
 import type { ExcludedRepository, Facts, Findings, QueryRecord, SurveyedRepository } from './survey-format.js';
 import { findingsSchema } from './survey-format.js';
 
@@ -68,7 +68,7 @@ async function surveyOne(vendor: Vendor, candidate: Candidate): Promise<Surveyed
   const { repository, revision, facts } = candidate;
   const repo = repository.name;
   try {
-    const commit = await resolveCommit(repository, revision);
+    const commit = await commitToSurvey(repository, revision);
     const question = ['survey', repository.pinned, commit, sha256(canonicalJson([vendor, ownPackage.version, rules]))];
     // The parser is loaded only when the cache has no answer. A shallow clone may have been deepened since.
     const read = async (): Promise<Findings> =>

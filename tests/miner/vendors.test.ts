@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { breaks, isOlder, releaseOf, sdkDefault } from '../../corpus/vendors/releases.js';
 import type { ApiVendor } from '../../corpus/vendors/vendor.js';
-import { builtInVendors, loadVendor } from '../../src/miner/load-vendor.js';
+import { builtInVendors } from '../../src/miner/built-in-vendors.js';
+import { loadVendor } from '../../src/miner/load-vendor.js';
 import { scratch } from '../support/scratch.js';
 
 const stripe = loadVendor('stripe') as ApiVendor;

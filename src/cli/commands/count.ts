@@ -2,8 +2,7 @@ import { type Command, Option } from 'commander';
 import type { Vendor } from '../../../corpus/vendors/vendor.js';
 import { CorpusError, suggest } from '../../io/errors.js';
 import { print, printJson, progress, warn } from '../../io/terminal.js';
-import { builtInVendors, loadVendor } from '../../miner/load-vendor.js';
-import { surveyReport } from '../../miner/report.js';
+import { builtInVendors, rememberedVendor } from '../../miner/built-in-vendors.js';
 import { readRepositoryList } from '../../miner/repository-list.js';
 import { type Candidate, type Survey, survey } from '../../miner/survey.js';
 import { jobsOption, jsonOption, positiveInteger } from '../options.js';
@@ -29,10 +28,10 @@ export function define(command: Command): void {
     .addOption(jobsOption())
     .addOption(jsonOption())
     .action(async (flags: Flags) => {
-      const vendor = loadVendor(flags.vendor);
+      const vendor = await rememberedVendor(flags.vendor);
       const { found, candidates } = await surveyAsAsked(vendor, flags);
       if (flags.json) printJson(found);
-      else print(surveyReport(found));
+      else print((await import('../../miner/report.js')).surveyReport(found));
 
       const { unreachable = 0 } = found.excluded.byReason;
       const again = 'Check the network and CORPUS_GIT_URL, then run it again: finished work is reused.';

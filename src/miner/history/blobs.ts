@@ -1,6 +1,6 @@
 import { GitFailure, git } from '../../sources/git/command.js';
-import { readObjects } from '../../sources/git/objects.js';
 import type { Visit } from '../../sources/git/visit.js';
+import type { ObjectStream } from './object-stream.js';
 
 /** A repository's blobs. Each call makes at most one fetch, so callers ask for many at once. */
 export interface Blobs {
@@ -12,7 +12,7 @@ export interface Blobs {
   readonly unread: Set<string>;
 }
 
-export function blobsOf({ gitDirectory, bringBlobs }: Visit): Blobs {
+export function blobsOf({ gitDirectory, bringBlobs }: Visit, objects: ObjectStream): Blobs {
   const brought = new Set<string>();
   const unread = new Set<string>();
 
@@ -29,9 +29,7 @@ export function blobsOf({ gitDirectory, bringBlobs }: Visit): Blobs {
       if (!bytes) unread.add(id);
       see(id, bytes ?? Buffer.alloc(0));
     };
-    const read = async (): Promise<void> => {
-      for await (const { id, bytes } of readObjects(gitDirectory, [...waiting])) show(id, bytes);
-    };
+    const read = (): Promise<void> => objects.read([...waiting], show);
     await bring(waiting);
     await read().catch(async (error: unknown) => {
       if (!(error instanceof GitFailure)) throw error;

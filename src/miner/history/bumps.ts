@@ -59,6 +59,10 @@ export async function findBumps(gitDirectory: string, history: History, scan: Sc
     const sdkCommit = history.commits[sdkIndex ?? -1];
     const sdkAt = (at: number) => sdkFor(to.file, sdk.at(at));
     const isRevert = goesBack(vendor, step, steps[place - 1]);
+    const [signature, work] = await Promise.all([
+      signatureOf(gitDirectory, commit, files),
+      from && !isRevert ? workOf(step, sdkCommit, scan) : undefined,
+    ]);
     bumps.push({
       commit: commit.id,
       parent: commit.parents[0] ?? null,
@@ -71,10 +75,8 @@ export async function findBumps(gitDirectory: string, history: History, scan: Sc
       ...(sdkCommit && { sdkCommit: sdkCommit.id }),
       breaking: from ? breaks(vendor, from.version ?? '', to.version ?? '') : false,
       release: releaseOf(vendor, to.version ?? '') ?? null,
-      ...(from && !isRevert
-        ? await workOf(step, sdkCommit, scan)
-        : { shape: from ? 'revert' : 'first-pin', repairs: [] }),
-      ...(await signatureOf(gitDirectory, commit, files)),
+      ...(work ?? { shape: from ? 'revert' : 'first-pin', repairs: [] }),
+      ...signature,
       files: [...files],
     });
   }
@@ -82,8 +84,11 @@ export async function findBumps(gitDirectory: string, history: History, scan: Sc
 }
 
 /** Where the pin and the SDK moved apart, the repair may have come with either. */
-async function workOf(step: Step, sdkCommit: Commit | undefined, { vendor, blobs }: Scan) {
-  const shapeIn = async (commit: Commit) => shapeOf(vendor, step, commit.changes, await blobs.load(scriptIds(commit)));
+async function workOf(step: Step, sdkCommit: Commit | undefined, scan: Scan) {
+  async function shapeIn(commit: Commit) {
+    const loaded = await scan.blobs.load(scriptIds(commit).filter((id) => !scan.held.has(id)));
+    return shapeOf(scan, step, commit.changes, (id) => scan.held.get(id) ?? loaded.get(id));
+  }
   const own = await shapeIn(step.commit);
   const [parent] = sdkCommit?.parents ?? [];
   if (own.repairs.length > 0 || !sdkCommit || !parent) return own;

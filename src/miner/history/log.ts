@@ -42,27 +42,32 @@ export async function readHistory(gitDirectory: string, head: string): Promise<H
   return historyOf(parseLog(log).reverse());
 }
 
-const fileId = (mode = '', id = ''): string | undefined => (mode.startsWith('100') ? id : undefined);
+/** The two modes, of which only a file's starts with 100, and the two ids. */
+const rawEntry = /^\s*:(100)?\d+ (100)?\d+ (\w+) (\w+)/;
+const partLength = 1024 * 1024;
 
 /** Reads `git log --raw -z`. A path or a message is taken by its position, so nothing in one can pass for a commit. */
 export function parseLog(log: Buffer): Commit[] {
   const commits: (Commit & { changes: FileChange[] })[] = [];
-  let start = 0;
-  const next = (): string => {
-    const end = log.indexOf(0, start);
-    const field = log.toString('utf8', start, end < 0 ? log.length : end);
-    start = end < 0 ? log.length : end + 1;
-    return field;
-  };
-  while (start < log.length) {
-    const words = next().trim().split(' ');
-    const [first = '', second, beforeId, afterId] = words;
-    if (first.startsWith(':')) {
-      const change = { path: next(), before: fileId(first.slice(1), beforeId), after: fileId(second, afterId) };
+  // One call decodes many fields. No text may be longer than 512 MB, so a long log is taken in parts.
+  const fields: string[][] = [];
+  for (let start = 0; start < log.length; ) {
+    const cut = log.indexOf(0, start + partLength);
+    const end = cut < 0 ? log.length : cut;
+    fields.push(log.toString('utf8', start, end).split('\0'));
+    start = end + 1;
+  }
+  const rest = fields.flat().values();
+  const next = (): string => rest.next().value ?? '';
+  for (const field of rest) {
+    const entry = rawEntry.exec(field);
+    if (entry) {
+      const change = { path: next(), before: entry[1] && entry[3], after: entry[2] && entry[4] };
       if (change.before !== change.after) commits.at(-1)?.changes.push(change);
-    } else if (first !== '') {
-      commits.push({ id: first, seconds: Number(second) || 0, parents: words.slice(2), text: next(), changes: [] });
+      continue;
     }
+    const [id, seconds, ...parents] = field.trim().split(' ');
+    if (id) commits.push({ id, seconds: Number(seconds) || 0, parents, text: next(), changes: [] });
   }
   return commits;
 }

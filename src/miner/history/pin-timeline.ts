@@ -1,4 +1,5 @@
 import { compareText, sha256 } from '../../../corpus/model/canonical.js';
+import { memo } from '../../../corpus/model/memo.js';
 import type { Tree } from '../../../corpus/model/tree.js';
 import type { ApiVendor } from '../../../corpus/vendors/vendor.js';
 import { decodeText } from '../../io/text.js';
@@ -6,8 +7,9 @@ import { type FilePins, pinsInScript } from '../pins/file-pins.js';
 import { joinPins } from '../pins/find-pins.js';
 import { modulesOf } from '../pins/modules.js';
 import type { Pin } from '../pins/pin.js';
-import { isScript, parseScript, type Script } from '../pins/script.js';
+import { isScript } from '../pins/script.js';
 import type { FileChange, History } from './log.js';
+import { maySetVersion } from './may-set.js';
 import type { Scan } from './scan.js';
 import { tellingLines } from './telling-lines.js';
 
@@ -24,7 +26,6 @@ interface Reading extends FilePins {
 
 /** How many imports away a version may be. Each costs one fetch for the whole history. */
 const maxRounds = 8;
-const scriptsKept = 32;
 
 /** Gives the pins at each commit that may have changed them. Called again after more is scanned, it reuses its work. */
 export function pinTimeline(history: History, scan: Scan, vendor: ApiVendor): () => Promise<PinState[]> {
@@ -32,17 +33,10 @@ export function pinTimeline(history: History, scan: Scan, vendor: ApiVendor): ()
   const manifests = [...history.versions.keys()]
     .filter((path) => /(?:^|\/)package\.json$/.test(path))
     .sort(compareText);
+  const scripts = [...history.versions.keys()].filter(isScript);
   const linesOf = tellingLines(vendor);
-  const parsed = new Map<Buffer, Script | undefined>();
-
-  function parse(file: string, bytes: Buffer): Script | undefined {
-    const known = parsed.get(bytes);
-    const script = known?.file === file ? known : parseScript(file, bytes);
-    parsed.delete(bytes);
-    parsed.set(bytes, script);
-    for (const oldest of parsed.keys()) if (parsed.size > scriptsKept) parsed.delete(oldest);
-    return script;
-  }
+  const maySet = maySetVersion(vendor);
+  const isBlank = memo((id: string | undefined) => !maySet(decodeText(scan.held.get(id ?? '') ?? Buffer.alloc(0))));
 
   /** A reading that lacked some bytes adds their paths to `wanted`, and is done again in the next round. */
   function read(file: string, index: number, wanted: Set<string>): Reading {
@@ -63,7 +57,7 @@ export function pinTimeline(history: History, scan: Scan, vendor: ApiVendor): ()
         return Buffer.alloc(0);
       },
     };
-    const modules = modulesOf(tree, vendor, parse);
+    const modules = modulesOf(tree, vendor, scan.parse);
     const script = modules.script(file);
     if (!script) scan.blobs.unread.add(history.idAt(file, index) ?? '');
     const reading = { ...(script ? pinsInScript(script, vendor, modules) : { pins: [], settings: [] }), needs };
@@ -87,11 +81,15 @@ export function pinTimeline(history: History, scan: Scan, vendor: ApiVendor): ()
   function walk(wanted: Set<string>): PinState[] {
     const current = new Map<string, Reading>();
     const broken = new Set<string>();
+    // Most scripts never may pin and are never looked for, and so can't make a reading stale.
+    const watched = new Set(
+      scripts.filter((path) => history.versions.get(path)?.some(({ id }) => scan.glance(id).mayPin)),
+    );
     return history.commits.flatMap(({ changes }, index) => {
       const stale = new Set<string>();
       for (const change of changes) {
         const { path, after } = change;
-        if (!isScript(path)) continue;
+        if (!watched.has(path)) continue;
         if (broken.delete(path) || scan.glance(after).mayPin !== current.has(path)) stale.add(path);
         for (const [file, reading] of current) if (reading.needs.has(path) && !spares(reading, change)) stale.add(file);
       }
@@ -101,7 +99,10 @@ export function pinTimeline(history: History, scan: Scan, vendor: ApiVendor): ()
           current.delete(file);
           continue;
         }
-        const reading = read(file, index, wanted);
+        const hadPins = (current.get(file)?.pins.length ?? 0) > 0;
+        const reading: Reading =
+          !hadPins && isBlank(id) ? { pins: [], settings: [], needs: new Set([file]) } : read(file, index, wanted);
+        for (const path of reading.needs) watched.add(path);
         // A file that is broken for a while keeps the pins that it had.
         if (scan.blobs.unread.has(id ?? '')) broken.add(file);
         if (!broken.has(file) || !current.has(file)) current.set(file, reading);
@@ -116,7 +117,7 @@ export function pinTimeline(history: History, scan: Scan, vendor: ApiVendor): ()
       const states = walk(wanted);
       if (wanted.size === 0 || round === maxRounds) return states;
       const ids = [...wanted].flatMap(history.idsOf).filter((id) => !scan.held.has(id));
-      await scan.blobs.each(ids, (id, bytes) => scan.held.set(id, bytes));
+      await scan.blobs.each(ids, scan.hold);
     }
   };
 }

@@ -6,9 +6,10 @@ import { specifierRanges } from '../../sources/sdk/declarations.js';
 import { describesDependencies } from '../../sources/sdk/uses.js';
 import { pinFilter } from '../pins/find-pins.js';
 import { escapeRegExp, mentionPattern } from '../pins/packages.js';
-import { isGenerated, isOwn, isScript } from '../pins/script.js';
+import { isGenerated, isOwn, isScript, type Script } from '../pins/script.js';
 import type { Blobs } from './blobs.js';
 import type { History } from './log.js';
+import { scriptCache } from './script-cache.js';
 
 /** What a blob's text shows without being parsed. */
 interface Glance {
@@ -24,6 +25,10 @@ export interface Scan {
   readonly blobs: Blobs;
   /** The bytes of blobs that may hold a pin, and of those that a pin led to. */
   readonly held: Map<string, Buffer>;
+  /** Keeps a copy, which holds on to no other blob's memory. */
+  hold(id: string, bytes: Buffer): void;
+  /** A held blob that was parsed lately is not parsed again. */
+  parse(file: string, bytes: Buffer): Script | undefined;
   /** Nothing shows in a blob that was not looked at. */
   glance(id: string | undefined): Glance;
   look(files: Iterable<readonly [path: string, id: string | undefined]>): Promise<void>;
@@ -41,8 +46,9 @@ const roughText = (bytes: Buffer): string =>
 export function startScan(vendor: Vendor, blobs: Blobs): Scan {
   const glances = new Map<string, Glance>();
   const held = new Map<string, Buffer>();
+  const hold = (id: string, bytes: Buffer): void => void held.set(id, held.get(id) ?? Buffer.from(bytes));
   const mention = mentionPattern(vendor);
-  const mayPin = vendor.kind === 'api' ? pinFilter(vendor) : () => false;
+  const mayPin: ReturnType<typeof pinFilter> = vendor.kind === 'api' ? pinFilter(vendor) : () => false;
   const entry = new RegExp(`(?:["'\\s/])${escapeRegExp(vendor.sdk)}(?:["']?\\s*:\\s*"?|@)[^"\\n]*`, 'g');
 
   function glanceAt(path: string, text: string): Glance {
@@ -50,13 +56,19 @@ export function startScan(vendor: Vendor, blobs: Blobs): Scan {
     if (!isScript(path))
       return { mentions, mayPin: false, declares: (text.includes(vendor.sdk) && text.match(entry)?.join()) || '' };
     const ranges = mentions && text.includes(vendor.sdk) ? specifierRanges(text, vendor.sdk) : [];
-    return { mentions, mayPin: mayPin(text), declares: ranges.find((range) => range !== '*') ?? ranges[0] ?? '' };
+    return {
+      mentions,
+      mayPin: mayPin(text, mentions),
+      declares: ranges.find((range) => range !== '*') ?? ranges[0] ?? '',
+    };
   }
 
   return {
     vendor,
     blobs,
     held,
+    hold,
+    parse: scriptCache(),
     glance: (id) => glances.get(id ?? '') ?? nothing,
     async look(files) {
       const paths = new Map<string, string>();
@@ -65,7 +77,7 @@ export function startScan(vendor: Vendor, blobs: Blobs): Scan {
         const path = paths.get(id) ?? '';
         const glance = isScript(path) && isGenerated(bytes) ? nothing : glanceAt(path, roughText(bytes));
         glances.set(id, glance);
-        if (glance.mayPin) held.set(id, bytes);
+        if (glance.mayPin) hold(id, bytes);
       });
     },
   };
@@ -80,12 +92,14 @@ export async function scanHistory(history: History, scan: Scan): Promise<void> {
   const paths = [...history.versions.keys()];
   const matters = ({ mentions, mayPin, declares }: Glance): boolean =>
     scan.vendor.kind === 'api' ? mentions || mayPin : declares !== '';
-  const isWatched = (path: string): boolean => history.idsOf(path).map(scan.glance).some(matters);
+  const isWatched = (path: string): boolean =>
+    (history.versions.get(path) ?? []).some(({ id }) => matters(scan.glance(id)));
   // A plain package's version is in scripts only under Deno, which the newest commit has shown by now.
-  const scripts = scan.vendor.kind === 'api' || paths.filter(isScript).some(isWatched) ? paths.filter(isScript) : [];
+  const all = paths.filter(isScript);
+  const scripts = scan.vendor.kind === 'api' || all.some(isWatched) ? all : [];
   const ends = scripts.flatMap((path) =>
     (history.versions.get(path) ?? [])
-      .filter((_version, at, all) => !all[at - 1]?.id || !all[at + 1]?.id)
+      .filter((_version, at, versions) => !versions[at - 1]?.id || !versions[at + 1]?.id)
       .map(({ id }) => [path, id] as const),
   );
   await scan.look([...paths.filter(isManifest).flatMap(every), ...ends]);

@@ -7,6 +7,7 @@ import { importMapNames } from '../../sources/sdk/declarations.js';
 import { describesDependencies, type Use, usesOf } from '../../sources/sdk/uses.js';
 import { foldersUp } from '../../sources/tree-text.js';
 import { isScript } from '../pins/script.js';
+import { lockExcerpt } from './lock-excerpt.js';
 import type { History } from './log.js';
 import { isLockfile, isManifest, type Scan } from './scan.js';
 
@@ -40,12 +41,15 @@ const commitsAtOnce = 24;
 export function sdkTimeline(history: History, scan: Scan): SdkTimeline {
   const { sdk, kind } = scan.vendor;
   const known = new Map<number, SdkUse[]>([[-1, []]]);
-  const paths = [...history.versions.keys()].sort(compareText);
-  const declaring = paths.filter(
-    (path) => (isManifest(path) || isScript(path)) && history.idsOf(path).some((id) => scan.glance(id).declares),
-  );
+  const paths = [...history.versions.keys()];
+  const declaring = paths
+    .filter((path) => history.versions.get(path)?.some(({ id }) => scan.glance(id).declares))
+    .filter((path) => isManifest(path) || isScript(path))
+    .sort(compareText);
   const above = new Set(declaring.flatMap((path) => foldersUp(posix.dirname(path))));
-  const describing = paths.filter((path) => describesDependencies(path) && above.has(posix.dirname(path)));
+  const describing = paths
+    .filter((path) => describesDependencies(path) && above.has(posix.dirname(path)))
+    .sort(compareText);
   const describingIn = groupBy(describing, posix.dirname);
   const byHolder = new Map<string, SdkUse[]>();
   const declaresAt = (path: string, index: number): string => scan.glance(history.idAt(path, index)).declares;
@@ -66,7 +70,11 @@ export function sdkTimeline(history: History, scan: Scan): SdkTimeline {
   /** Folders are looked up together, so that a lockfile that they share is parsed once. */
   function lookUp(holders: readonly Holder[], index: number, bytes: Map<string, Buffer>): void {
     const files = new Map(holders.flatMap(({ files }) => files));
-    const read = (path: string): Buffer | undefined => bytes.get(files.get(path) ?? '');
+    const folders = holders.map(({ folder }) => folder);
+    const read = (path: string): Buffer | undefined => {
+      const whole = bytes.get(files.get(path) ?? '');
+      return whole && lockExcerpt(path, whole, sdk, folders);
+    };
     const uses = holders.length > 0 ? usesOf({ paths: [...files.keys()], read }, sdk) : [];
     for (const { folder, key } of holders) {
       const use = uses.find((each) => each.folder === folder);

@@ -5,11 +5,12 @@ import type { Vendor } from '../../../corpus/vendors/vendor.js';
 import { decodeText } from '../../io/text.js';
 import { describesDependencies } from '../../sources/sdk/uses.js';
 import { clientPackages, escapeRegExp, mentionPattern, packageIn } from '../pins/packages.js';
-import { isScript, isTestData, parseScript, type Script } from '../pins/script.js';
+import { isScript, isTestData, type Script } from '../pins/script.js';
 import { isMember, nameOf, textOf } from '../pins/syntax.js';
 import type { Bump } from '../survey-format.js';
 import type { FileChange } from './log.js';
 import type { Move } from './moves.js';
+import type { Scan } from './scan.js';
 import { type Marks, nameIn, vendorUses } from './vendor-uses.js';
 
 /** Past this many other files, a commit is no longer about the upgrade, unless it edits as many of the vendor's. */
@@ -18,12 +19,12 @@ const fewFiles = 4;
 const isUpkeep = (path: string): boolean =>
   describesDependencies(path) || /\.(?:mdx?|txt|rst|snap|lockb|toml|ya?ml)$|(?:^|\/)\.[^/]+(?:\/|$)/.test(path);
 
-/** What else a bump's commit did: nothing, repairs, or other work. `bytes` holds its scripts, before and after. */
+/** What else a bump's commit did: nothing, repairs, or other work. `bytesOf` gives its scripts, before and after. */
 export function shapeOf(
-  vendor: Vendor,
+  { vendor, parse }: Pick<Scan, 'vendor' | 'parse'>,
   { from, to, files }: Move,
   changes: readonly FileChange[],
-  bytes: ReadonlyMap<string, Buffer>,
+  bytesOf: (id: string) => Buffer | undefined,
 ): Pick<Bump, 'shape' | 'repairs'> {
   const work = workIn(changes, from?.source, to.source);
   const stem = posix.parse(to.file.replace(/\/index\.\w+$/, '')).name;
@@ -37,12 +38,23 @@ export function shapeOf(
 
   const edits = work.flatMap((change) => {
     if (!isScript(change.path)) return [];
-    const sides = [change.before, change.after].map((id) => bytes.get(id ?? '') ?? Buffer.alloc(0));
+    const sides = [change.before, change.after].map((id) => bytesOf(id ?? '') ?? Buffer.alloc(0));
     const texts = sides.map(decodeText);
     const isRelated = texts.some((text) => mention.test(text) || ownClient.test(text));
     const mayBeSame = work.length <= fewFiles || files.includes(change.path);
     if (!mayBeSame && !(isRelated && mayRepair)) return [];
-    const [before, after] = sides.map((side) => parseScript(change.path, side));
+    // An edit of nothing but the version needs no comparison, once the script is known to be sound.
+    const [old = '', now = ''] = texts;
+    if (
+      mayBeSame &&
+      vendor.kind === 'api' &&
+      from?.version &&
+      to.version &&
+      old.split(from.version).join(to.version) === now
+    ) {
+      return parse(change.path, sides[1] ?? Buffer.alloc(0)) ? [{ ...change, isSame: true, used: [], uses: [] }] : [];
+    }
+    const [before, after] = sides.map((side) => parse(change.path, side));
     if (!before || !after) return [];
     const isSame = mayBeSame && outline(before, vendor, versions) === outline(after, vendor, versions);
     const usesIn = (script: Script): string[] => (isSame || !isRelated || !mayRepair ? [] : vendorUses(script, marks));

@@ -15,6 +15,8 @@ export interface Marks {
 /** How far into arguments, and the variables behind them, keys are looked for. */
 const maxDepth = 6;
 
+const fillingTypes = new Set(['ImportDeclaration', 'VariableDeclarator', 'AssignmentExpression', 'ForOfStatement']);
+
 /** Methods of every array, string and promise. */
 const builtIn =
   /^(?:map|filter|find|forEach|some|every|reduce|length|then|catch|finally|includes|toString|at|push|slice|join|sort)$/;
@@ -58,14 +60,12 @@ export function vendorUses(script: Script, marks: Marks): string[] {
   }
 
   // Values mostly flow down the file. A second pass catches those that flow up.
+  const fillers = nodes.filter((node) => fillingTypes.has(node.type) || isFunction(node));
   for (let pass = 0; pass < 2; pass++) {
-    for (const node of nodes) for (const name of filledBy(node).flatMap(namesIn)) marked.add(name);
+    for (const node of fillers) for (const name of filledBy(node).flatMap(namesIn)) marked.add(name);
   }
 
   const uses = nodes.flatMap((node): string[] => {
-    const destructured = filledBy(node)
-      .filter(({ type }) => type === 'ObjectPattern')
-      .flatMap((pattern) => keysIn(pattern, '', script));
     if (node.type === 'ImportDeclaration' && marks.isSource(node.source.value)) {
       return node.specifiers.flatMap((each) =>
         each.type === 'ImportSpecifier' ? `import ${nameOf(each.imported)}` : [],
@@ -76,7 +76,9 @@ export function vendorUses(script: Script, marks: Marks): string[] {
       if (!name || !(marks.isField(name) || isMarked(node.object))) return [];
       return [`${owner.type === 'Identifier' ? '' : chainOf(owner).at(-1) || '[]'} ${name}`];
     }
-    if (!isCall(node) || !isMarked(node.callee)) return destructured;
+    if (!isCall(node))
+      return filledBy(node).flatMap((pattern) => (pattern.type === 'ObjectPattern' ? keysIn(pattern, '', script) : []));
+    if (!isMarked(node.callee)) return [];
     const name = chainOf(node.callee).at(-1) ?? '';
     return node.arguments.flatMap((argument) => keysIn(argument, name, script));
   });

@@ -23,7 +23,7 @@ export function findPins(tree: Tree, vendor: ApiVendor): Pin[] {
 }
 
 /** Tells from its text alone whether a file is worth parsing. */
-export function pinFilter(vendor: ApiVendor): (text: string) => boolean {
+export function pinFilter(vendor: ApiVendor): (text: string, mentions?: boolean) => boolean {
   const { options, setters, headers, urls } = vendor.pins;
   const anyOf = (words: string[], flags = 'i') => new RegExp(words.map(escapeRegExp).join('|') || '$^', flags);
   const key = anyOf([...options, ...setters], '');
@@ -47,8 +47,8 @@ export function pinFilter(vendor: ApiVendor): (text: string) => boolean {
     '',
   );
   // A file that names neither the vendor nor one of its versions has another vendor's option.
-  return (text) =>
-    mention.test(text)
+  return (text, mentions = mention.test(text)) =>
+    mentions
       ? key.test(text) || request.test(text) || setting.test(text) || loaded.test(text) || callsImport(text)
       : key.test(text) && listed.test(text);
 }

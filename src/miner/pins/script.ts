@@ -1,6 +1,10 @@
-import { type ParserPlugin, parse } from '@babel/parser';
+import { createRequire } from 'node:module';
+import type * as babel from '@babel/parser';
 import type { Node, Program } from '@babel/types';
 import { decodeText } from '../../io/text.js';
+
+// To import a CommonJS file, Node first scans it for exports, which here takes longer than loading it.
+const { parse }: typeof babel = createRequire(import.meta.url)('@babel/parser');
 
 export interface Place {
   readonly file: string;
@@ -59,8 +63,8 @@ export function parseScript(file: string, bytes: Buffer): Script | undefined {
 }
 
 /** `<T>x` and JSX exclude each other, so the extension says which to try first. */
-function dialectsOf(file: string): ParserPlugin[][] {
-  const withJsx: ParserPlugin[] = ['typescript', 'jsx'];
+function dialectsOf(file: string): babel.ParserPlugin[][] {
+  const withJsx: babel.ParserPlugin[] = ['typescript', 'jsx'];
   if (/\.[cm]?jsx?$/.test(file)) return [['jsx'], ['jsx', 'flow'], withJsx];
   return file.endsWith('.tsx') ? [withJsx] : [['typescript'], withJsx];
 }
@@ -80,14 +84,16 @@ const isNode = (value: unknown): value is Node =>
 
 function parentsUnder(program: Program): Map<Node, Node> {
   const parents = new Map<Node, Node>();
+  const adopt = (child: unknown, parent: Node): void => {
+    if (!isNode(child)) return;
+    parents.set(child, parent);
+    visit(child);
+  };
   const visit = (node: Node): void => {
     for (const member of Object.values(node)) {
-      if (typeof member !== 'object' || member === null) continue;
-      for (const child of Array.isArray(member) ? member : [member]) {
-        if (!isNode(child)) continue;
-        parents.set(child, node);
-        visit(child);
-      }
+      if (typeof member !== 'object' || member === node.loc) continue;
+      if (Array.isArray(member)) for (const child of member) adopt(child, node);
+      else adopt(member, node);
     }
   };
   visit(program);

@@ -51,6 +51,8 @@ function localEnvironment(gitDirectory: string): Environment {
     GIT_CONFIG_GLOBAL: empty,
     GIT_CONFIG_NOSYSTEM: '1',
     GIT_ALLOW_PROTOCOL: '',
+    // To a pipe, `git log` would otherwise write each commit on its own.
+    GIT_FLUSH: '0',
   };
 }
 
