@@ -44,6 +44,7 @@ describe("git's replies", () => {
     const seen: unknown[] = [];
     await objects.read(['main:large', 'main:small'], (id, bytes) => seen.push([id, bytes?.toString()]));
     objects.close();
+    await expect(objects.read(['main:small'], refuse)).rejects.toThrow('after the end');
     expect(seen).toEqual([
       ['main:large', undefined],
       ['main:small', 'y'],

@@ -8,6 +8,7 @@ type See = (id: string, bytes: Buffer | undefined) => void;
 export interface ObjectStream {
   /** Shows objects in the order asked. One request at a time; after a failed one, the next starts git again. */
   read(ids: readonly string[], see: See): Promise<void>;
+  /** Ends git for good, so that work still under way after a failure can't leave one running. */
   close(): void;
 }
 
@@ -19,8 +20,9 @@ interface Request {
 export function objectStream(gitDirectory: string): ObjectStream {
   let running: ReturnType<typeof startGit> | undefined;
   let request: Request | undefined;
+  let isClosed = false;
 
-  function close(): void {
+  function stop(): void {
     running?.stdout.destroy();
     running?.kill();
     running = undefined;
@@ -31,7 +33,7 @@ export function objectStream(gitDirectory: string): ObjectStream {
     let stderr = '';
     const end = (error: Error): void => {
       if (running !== child) return;
-      close();
+      stop();
       request?.fail(error);
     };
     child.on('error', (error) => end(cannotStart(error)));
@@ -46,7 +48,7 @@ export function objectStream(gitDirectory: string): ObjectStream {
 
   async function read(ids: readonly string[], see: See): Promise<void> {
     if (ids.length === 0) return;
-    if (request) throw new Error('objects were asked for before the last request ended');
+    if (request || isClosed) throw new Error('objects were asked for during another request, or after the end');
     await new Promise<void>((done, fail) => {
       let shown = 0;
       const split = replySplitter((bytes) => see(ids[shown++] ?? '', bytes));
@@ -55,7 +57,7 @@ export function objectStream(gitDirectory: string): ObjectStream {
           split(chunk);
           if (shown === ids.length) done();
         } catch (error) {
-          close();
+          stop();
           fail(error);
         }
       };
@@ -65,6 +67,11 @@ export function objectStream(gitDirectory: string): ObjectStream {
     }).finally(() => {
       request = undefined;
     });
+  }
+
+  function close(): void {
+    isClosed = true;
+    stop();
   }
 
   return { read, close };
