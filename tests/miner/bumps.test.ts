@@ -72,6 +72,20 @@ describe('a bump', () => {
     expect(last).toMatchObject({ automated: true, signer: { kind: 'bot', name: 'renovate' } });
   });
 
+  it('is found in the commit that makes it, though that leaves a syntax error further down', async () => {
+    const broken = (version: string): Step => ({
+      files: { 'stripe.ts': `${client(version)}\nserve();\n  stray: 1,\n})\n` },
+    });
+    const { story, unread } = await read([opening, broken(laterAcacia), broken(acacia), pin(acacia)]);
+    expect(story).toEqual([first, `1: ${acacia} > ${laterAcacia} bundled`, `2: ${laterAcacia} > ${acacia} revert`]);
+    expect(unread).toBe(2);
+  });
+
+  it('is not made by a second client above a syntax error that hides the first', async () => {
+    const second = `${client(basil)}open(;\nnew Stripe(key, { apiVersion: '${acacia}' });\n`;
+    expect((await read([opening, { files: { 'stripe.ts': second } }, pin(acacia)])).story).toEqual([first]);
+  });
+
   it('is not made by a rename, a new constant, a second client, a comment or a broken file', async () => {
     const shared = "import Stripe from 'stripe';\nimport { V } from './v';\nnew Stripe(key, { apiVersion: V });";
     const { story } = await read([

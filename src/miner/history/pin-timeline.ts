@@ -8,6 +8,7 @@ import { joinPins } from '../pins/find-pins.js';
 import { modulesOf } from '../pins/modules.js';
 import type { Pin } from '../pins/pin.js';
 import { isScript } from '../pins/script.js';
+import { pinsWhileBroken, soundStartOf } from './broken-script.js';
 import type { FileChange, History } from './log.js';
 import { maySetVersion } from './may-set.js';
 import type { Scan } from './scan.js';
@@ -22,6 +23,8 @@ export interface PinState {
 interface Reading extends FilePins {
   /** The other scripts that it looked for, found or not. */
   readonly needs: ReadonlySet<string>;
+  /** For a script that doesn't parse, the pins before its error. They only tell where its earlier pins went. */
+  readonly sound?: readonly Pin[];
 }
 
 /** How many imports away a version may be. Each costs one fetch for the whole history. */
@@ -36,7 +39,8 @@ export function pinTimeline(history: History, scan: Scan, vendor: ApiVendor): ()
   const scripts = [...history.versions.keys()].filter(isScript);
   const linesOf = tellingLines(vendor);
   const maySet = maySetVersion(vendor);
-  const isBlank = memo((id: string | undefined) => !maySet(decodeText(scan.held.get(id ?? '') ?? Buffer.alloc(0))));
+  const textOf = (id: string | undefined): string => decodeText(scan.held.get(id ?? '') ?? Buffer.alloc(0));
+  const isBlank = memo((id: string | undefined) => !maySet(textOf(id)));
 
   /** A reading that lacked some bytes adds their paths to `wanted`, and is done again in the next round. */
   function read(file: string, index: number, wanted: Set<string>): Reading {
@@ -59,8 +63,13 @@ export function pinTimeline(history: History, scan: Scan, vendor: ApiVendor): ()
     };
     const modules = modulesOf(tree, vendor, scan.parse);
     const script = modules.script(file);
-    if (!script) scan.blobs.unread.add(history.idAt(file, index) ?? '');
-    const reading = { ...(script ? pinsInScript(script, vendor, modules) : { pins: [], settings: [] }), needs };
+    const id = history.idAt(file, index);
+    if (!script) scan.blobs.unread.add(id ?? '');
+    // A script's first version has no earlier pins to follow.
+    const start = !script && history.idAt(file, index - 1) ? soundStartOf(file, textOf(id)) : undefined;
+    const reading: Reading = script
+      ? { ...pinsInScript(script, vendor, modules), needs }
+      : { pins: [], settings: [], needs, sound: start && pinsInScript(start, vendor, modules).pins };
     if (isWhole) readings.set(key, reading);
     return reading;
   }
@@ -99,13 +108,17 @@ export function pinTimeline(history: History, scan: Scan, vendor: ApiVendor): ()
           current.delete(file);
           continue;
         }
-        const hadPins = (current.get(file)?.pins.length ?? 0) > 0;
+        const earlier = current.get(file);
+        const hadPins = (earlier?.pins.length ?? 0) > 0;
         const reading: Reading =
           !hadPins && isBlank(id) ? { pins: [], settings: [], needs: new Set([file]) } : read(file, index, wanted);
         for (const path of reading.needs) watched.add(path);
-        // A file that is broken for a while keeps the pins that it had.
         if (scan.blobs.unread.has(id ?? '')) broken.add(file);
-        if (!broken.has(file) || !current.has(file)) current.set(file, reading);
+        if (!broken.has(file) || !earlier) current.set(file, reading);
+        else {
+          const pins = pinsWhileBroken(file, textOf(id), earlier.pins, reading.sound ?? []);
+          current.set(file, { ...earlier, pins, needs: new Set([...earlier.needs, ...reading.needs]) });
+        }
       }
       return stale.size > 0 ? [{ index, pins: joinPins([...current.values()]) }] : [];
     });
