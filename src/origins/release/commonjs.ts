@@ -7,6 +7,7 @@ import { pathOf } from '../../../corpus/sites/position.js';
 import { unwrapped, walk } from '../../../corpus/sites/syntax.js';
 import type { SiteIndex } from '../../sites/site-index.js';
 import { foldersUp, jsonAt, textAt } from '../../sources/tree-text.js';
+import { claimsIn } from './module-claims.js';
 
 /** The places that take an export from the SDK's CommonJS build. The oracle compiles all code as modules, and can't see them. */
 export function commonJsClaims({ files, flow }: SiteIndex, name: string): Claim[] {
@@ -30,23 +31,7 @@ export function commonJsClaims({ files, flow }: SiteIndex, name: string): Claim[
     ];
   }
 
-  const claims: Claim[] = [];
-  for (const file of files) {
-    walk(file, (node) => {
-      const judgement = ts.isIdentifier(node) && node.text === name ? judge(node) : undefined;
-      if (judgement)
-        claims.push({
-          ...judgement,
-          file,
-          start: node.getStart(),
-          end: node.end,
-          rung: 'resolved',
-          evidence: ['symbol'],
-          calls: [],
-        });
-    });
-  }
-  return claims;
+  return claimsIn(files, (node) => (ts.isIdentifier(node) && node.text === name ? judge(node) : undefined));
 }
 
 /** An import that only types use is erased. */

@@ -2,12 +2,13 @@ import { ts } from 'ts-morph';
 import { type Change, nameOf } from '../../../corpus/model/change.js';
 import { affected, type Claim, type Judgement, unknown } from '../../../corpus/sites/claim.js';
 import type { Element, Site, Usage } from '../../../corpus/sites/site.js';
-import { nameText, nodeAt, walk } from '../../../corpus/sites/syntax.js';
+import { nameText, nodeAt } from '../../../corpus/sites/syntax.js';
 import { everyUse, omissions, undecidedUses, unguardedUses, usesOfValue } from '../../../mutators/contract/claims.js';
 import type { ReleaseChange } from '../../changes/release-change.js';
 import { isAboutRequest, type Pair, takesName } from '../../labels/pair.js';
 import type { SiteIndex } from '../../sites/site-index.js';
 import { commonJsClaims } from './commonjs.js';
+import { claimsIn } from './module-claims.js';
 import { redeclaredReads } from './redeclared.js';
 
 export interface ReleasePair extends Pair {
@@ -71,25 +72,13 @@ function isFromCompanion({ flow }: SiteIndex, { site }: Claim): boolean {
 
 /** Each place that loads an entry point which is gone, such as `ai/react`. */
 function importsOf({ files }: SiteIndex, specifier: string): Claim[] {
-  const claims: Claim[] = [];
-  for (const file of [...files].filter(({ text }) => text.includes(specifier))) {
-    walk(file, (node) => {
-      if (!ts.isStringLiteralLike(node) || node.text !== specifier) return;
-      const { parent } = node;
-      const isLoad = ts.isCallExpression(parent) && /^(require|import)$/.test(parent.expression.getText());
-      if (!isLoad && !ts.isImportDeclaration(parent) && !ts.isExportDeclaration(parent)) return;
-      claims.push({
-        ...affected,
-        file,
-        start: node.getStart(),
-        end: node.end,
-        rung: 'resolved',
-        evidence: ['symbol'],
-        calls: [],
-      });
-    });
-  }
-  return claims;
+  const naming = [...files].filter(({ text }) => text.includes(specifier));
+  return claimsIn(naming, (node) => {
+    if (!ts.isStringLiteralLike(node) || node.text !== specifier) return undefined;
+    const { parent } = node;
+    const isLoad = ts.isCallExpression(parent) && /^(require|import)$/.test(parent.expression.getText());
+    return isLoad || ts.isImportDeclaration(parent) || ts.isExportDeclaration(parent) ? affected : undefined;
+  });
 }
 
 export const rejudged = ({ verdict: _verdict, reason: _reason, ...rest }: Claim, judgement: Judgement): Claim => ({
