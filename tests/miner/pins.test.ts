@@ -29,6 +29,8 @@ describe('a pin in one file', () => {
     ['literal', `${sdk}class Own extends Stripe { constructor() { super(key, { apiVersion: ${v} }); } }`],
     ['literal', `\nconst client = require('stripe')(key, { apiVersion: ${v} });`],
     ['literal', `const { Stripe: S } = require('stripe');\nS(key, { apiVersion: ${v} });`],
+    ['literal', `const s_1 = __importDefault(require('stripe'));\nnew s_1.default(key, { apiVersion: ${v} });`],
+    ['literal', `var s = __toESM(require('stripe'), 1);\nnew s.default(key, { apiVersion: ${v} });`],
     ['literal', `import S = require('stripe');\nnew S(key, { apiVersion: ${v} });`],
     ['literal', `import * as S from 'stripe';\nnew S.default(key, { apiVersion: ${v} });`],
     ['literal', `\nnew (await import('stripe')).default(key, { apiVersion: ${v} });`],

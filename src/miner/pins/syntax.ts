@@ -58,8 +58,13 @@ export function chainOf(written: t.Node): string[] {
 /** The module that `require('x')` or `import('x')` loads. */
 export function loadedBy(node: t.Node): string | undefined {
   if (!isCall(node)) return undefined;
-  return node.callee.type === 'Import' || nameOf(node.callee) === 'require' ? textOf(node.arguments[0]) : undefined;
+  const [first] = node.arguments;
+  if (first && interopHelper.test(nameOf(node.callee) ?? '')) return loadedBy(first);
+  return node.callee.type === 'Import' || nameOf(node.callee) === 'require' ? textOf(first) : undefined;
 }
+
+/** What compilers wrap a `require` in, where the source had an `import`. */
+const interopHelper = /^(?:__import(?:Default|Star)|_+interopRequire(?:Default|Wildcard)|__toESM)$/;
 
 /** The names in a declared type that stand alone: `Stripe` in `Stripe | null`, and none in `Stripe.Invoice`. */
 export function typeNamesOf(node: t.Node | null | undefined): t.Identifier[] {
