@@ -23,6 +23,7 @@ declare namespace Stripe {
   class InvoicesResource {
     create(params: InvoiceCreateParams): Promise<Invoice>;
     pay(id: string, params: InvoicePayParams): Promise<Invoice>;
+    ${old ? 'upcoming(params: { customer: string; trial_end?: number }): Promise<Invoice>;' : ''}
     retrieve(id: string${old ? ', fresh?: boolean' : ''}): Promise<Invoice>;
     ${old ? '' : '/** @deprecated */'}
     send(id: string): Promise<Invoice>;

@@ -53,6 +53,24 @@ describe('labels', () => {
     expect(linesOf(draft)).toContain('5 Invoice.plans follow-on compiler after 3');
   });
 
+  it('link the keys that a removed operation takes to its call', async () => {
+    const draft = await caseOf(
+      script(
+        'const trial = { trial_end: 1 };',
+        'await stripe.invoices.upcoming({',
+        "  customer: 'c',",
+        '  ...trial,',
+        '});',
+        "await stripe.invoices.create({ customer: 'c' });",
+      ),
+    );
+    expect(linesOf(draft)).toEqual([
+      '3 invoices.upcoming follow-on symbol after 4',
+      '4 invoices.upcoming affected symbol+compiler',
+      '5 invoices.upcoming follow-on symbol after 4',
+    ]);
+  });
+
   it('mark only the uses that a new type or signature breaks', async () => {
     const draft = await caseOf(
       script(

@@ -10,6 +10,7 @@ import { anchorLines } from '../../labels/to-labels.js';
 import type { Compilation, Diagnostic } from '../../oracle/compiler.js';
 import type { SiteIndex } from '../../sites/site-index.js';
 import { directCause } from './causes.js';
+import { withOrphanedKeys } from './orphaned-keys.js';
 import { leftToCompiler, type ReleasePair, rejudged } from './pairs.js';
 import { strayClaims } from './strays.js';
 
@@ -36,7 +37,10 @@ export function judge(index: SiteIndex, claimed: readonly ReleasePair[], compile
 
   const added = strayClaims(index, confirmed, caused.get(undefined) ?? [], compiled);
   const pairs = confirmed.map((pair) => ({ ...pair, claims: [...pair.claims, ...(added.get(pair) ?? [])] }));
-  return { pairs: oneChangeASpan(pairs), unexplained: added.get(undefined) ?? [] };
+  return {
+    pairs: oneChangeASpan(pairs).map((pair) => withOrphanedKeys(index, pair)),
+    unexplained: added.get(undefined) ?? [],
+  };
 }
 
 /** An error about `A.B.C` is about `C`. */
