@@ -1,3 +1,4 @@
+import semver from 'semver';
 import { sortBy } from '../../corpus/model/canonical.js';
 import { type Change, withChangeId } from '../../corpus/model/change.js';
 import type { Label } from '../../corpus/model/label.js';
@@ -45,12 +46,16 @@ function draftsOf(subject: Subject, upgrade: SubjectUpgrade, index: SiteIndex): 
     warn(`the upgrade gives no release case: ${detail}`);
     return { cases: [], excluded: [{ origin: 'release', reason: 'upgrade-unusable', count: 1, detail }] };
   };
+  const alreadyMoved = (): Drafts =>
+    unusable(
+      `the source already has ${sdk.name}@${sdk.version}; if its code was written for an older version, set sdk: to that`,
+    );
+  if (semver.lt(to.version, sdk.version)) return alreadyMoved();
   const after = index.flow.workspace.withPackages(sidesOf(sdk, to, companions).after);
   if (!sdkModule(after.program([]))) return unusable(`${to.name}@${to.version} has no declarations`);
   const vendor = loadVendor(subject.vendor);
   const found = changesOf(subject, upgrade, vendor);
-  if (found.length === 0 && to.version === sdk.version)
-    return unusable(`the source already has ${to.name}@${to.version}`);
+  if (found.length === 0 && to.version === sdk.version) return alreadyMoved();
 
   const claimed = pairsOf(index, found);
   const compiled = compilerOracle(index.flow.program, { deprecations: true })(after, index.files);

@@ -41,6 +41,20 @@ describe('labels', () => {
     expect(linesOf(draft)).toContain('4 Invoice.period_end affected flow');
   });
 
+  it("doubt a plain name in code that parses the vendor's data with its own schema", async () => {
+    const draft = await caseOf(
+      script(
+        "import { z } from 'zod';",
+        'const invoiceSchema = z.object({ id: z.string(), total: z.number(), plans: z.unknown() });',
+        'export const hook = (body: unknown) => {',
+        '  const invoice = invoiceSchema.parse(body);',
+        '  return invoice.plans;',
+        '};',
+      ),
+    );
+    expect(linesOf(draft)).toEqual(['4 Invoice.plans mock-or-copy', '7 Invoice.plans untyped-data']);
+  });
+
   it('link an error that only follows from a site to that site', async () => {
     const draft = await caseOf(
       script(
@@ -189,6 +203,13 @@ describe('labels', () => {
     const draft = await caseOf({ 'a.ts': code.join('\n') }, { to: sdk('2.0.0', 'schema', {}) }, more);
     expect(linesOf(draft)).toContain('1 pay/react affected symbol+compiler');
     expect(draft?.labels.find(({ line }) => line === 4)?.verdict).toBe('unknown');
+  });
+
+  it.each(['17.7.0', '17.0.0'])('are not made for a source that is already at or past %s', async (version) => {
+    const sdk = (own: string) => packageOf(own, 'export default class Stripe {}', 'stripe');
+    const { cases, excluded } = await casesOf(script(), { to: sdk(version) }, { sdk: sdk('17.7.0') });
+    const detail = expect.stringMatching(/already has stripe@17\.7\.0; .* set sdk:/);
+    expect([cases, excluded]).toMatchObject([[], [{ reason: 'upgrade-unusable', detail }]]);
   });
 
   it('are not made for a new version without declarations', async () => {

@@ -1,10 +1,13 @@
 import { groupBy, sortBy } from '../../../corpus/model/canonical.js';
-import { nameOf } from '../../../corpus/model/change.js';
+import { type Change, nameOf } from '../../../corpus/model/change.js';
 import { lookalikeFinder } from '../../labels/lookalikes.js';
 import { isDistinctive } from '../../labels/occurrences.js';
 import { takesName } from '../../labels/pair.js';
 import type { SiteIndex } from '../../sites/site-index.js';
 import type { ReleasePair } from './pairs.js';
+
+/** One spelling for `PaymentIntent`, `paymentIntent` and `payment_intent`. */
+const folded = (text: string): string => text.toLowerCase().replaceAll('_', '');
 
 /**
  * Adds the other occurrences of each changed name. A release may take one name from twenty types, so the
@@ -13,6 +16,12 @@ import type { ReleasePair } from './pairs.js';
 export function withLookalikes(index: SiteIndex, pairs: readonly ReleasePair[]): ReleasePair[] {
   const find = lookalikeFinder(index);
   const usedOwners = new Set(index.sites.map(({ element }) => element.declarations[0].parent));
+  const texts = [...index.files].map(({ text }) => folded(text));
+  // Code that parses the vendor's data with a schema of its own has no site, but tends to keep the type's name.
+  const isNamedWithOwner = ({ element }: Change): boolean => {
+    const names = folded(element).split('.');
+    return names.length > 1 && texts.some((text) => names.every((name) => text.includes(name)));
+  };
   const isSought = ({ change, usages, found }: ReleasePair): boolean => {
     if (change.element.endsWith('*') || change.kind === 'request-property-became-required') return false;
     if (found.stated || usages.some(({ sites }) => sites.length > 0)) return true;
@@ -20,7 +29,8 @@ export function withLookalikes(index: SiteIndex, pairs: readonly ReleasePair[]):
     const isData = change.kind.includes('-property-') || change.kind === 'operation-removed';
     const isNear = usages.some(({ element }) => usedOwners.has(element.declarations[0].parent));
     const isGone = takesName(change) || change.value !== undefined;
-    return isData && isGone && usages.length > 0 && (isNear || isDistinctive(change.value ?? nameOf(change.element)));
+    if (!isData || !isGone || usages.length === 0) return false;
+    return isNear || isDistinctive(change.value ?? nameOf(change.element)) || isNamedWithOwner(change);
   };
 
   const added = new Map<ReleasePair, ReleasePair['claims']>();
