@@ -3,6 +3,7 @@ import { canonicalJson, sha256 } from '../../corpus/model/canonical.js';
 import { type Shard, shardOf } from '../../corpus/model/shard.js';
 import { CorpusError, codeOf, messageOf } from '../io/errors.js';
 import { ownPath } from '../io/own-package.js';
+import { warn } from '../io/terminal.js';
 import { readNote, writeNote } from '../sources/cache.js';
 import { sourceName } from '../sources/source.js';
 import { Unavailable } from '../sources/unavailable.js';
@@ -68,6 +69,7 @@ export async function freezeSources(
     const { source, job, lost } = ready;
     const inputs = inputsOf(job, entry);
     const { analysis, ...rest } = await labelOnce(ready, inputs);
+    if (analysis.kind === 'labelled') for (const warning of analysis.warnings ?? []) warn(`${source.name}: ${warning}`);
     return { ...rest, outcome: { ...common, name: source.name, fetched: { inputs, source, lost }, analysis } };
   }
 

@@ -15,6 +15,7 @@ const labelledSchema = z.strictObject({
   cases: z.array(caseSchema.omit({ id: true, source: true })),
   excluded: z.array(pairExclusionSchema),
   unread: z.array(omittedFileSchema),
+  warnings: z.array(z.string()).optional(),
 });
 
 /** What the labeller made of one source. It says nothing of the source's name or place, so it can be reused. */

@@ -10,8 +10,15 @@ import type { WorkerMessage } from './worker-pool.js';
 
 async function analyse(job: Job): Promise<Analysis> {
   try {
-    const { cases, excluded, unread } = await labelSource(await subjectOf(job));
-    return { kind: 'labelled', compiler: ts.version, cases: [...cases], excluded: [...excluded], unread: [...unread] };
+    const { cases, excluded, unread, warnings = [] } = await labelSource(await subjectOf(job));
+    return {
+      kind: 'labelled',
+      compiler: ts.version,
+      cases: [...cases],
+      excluded: [...excluded],
+      unread: [...unread],
+      warnings: [...warnings],
+    };
   } catch (error) {
     if (error instanceof Unusable) return { kind: 'excluded', reason: error.reason, detail: error.message };
     throw error;

@@ -2,7 +2,6 @@ import { sortBy } from '../../corpus/model/canonical.js';
 import type { Label } from '../../corpus/model/label.js';
 import type { ExcludedPairs } from '../../corpus/model/manifest.js';
 import { severities } from '../../corpus/model/vocabulary.js';
-import { warn } from '../io/terminal.js';
 import type { SiteIndex } from '../sites/site-index.js';
 import { textAt } from '../sources/tree-text.js';
 import { releaseCases, restOf } from './release.js';
@@ -18,8 +17,9 @@ export function importedCases(subject: Subject, index: SiteIndex): Drafts {
   const {
     cases: [release],
     excluded: lost,
+    warnings = [],
   } = releaseCases(subject, index);
-  if (lost.length > 0) return { cases: [], excluded: lost.map((own) => ({ ...own, origin: 'imported' })) };
+  if (lost.length > 0) return { cases: [], excluded: lost.map((own) => ({ ...own, origin: 'imported' })), warnings };
   const known = [...(release?.changes ?? []), ...severities.map((severity) => restOf(sdk.name, severity))];
   const changes = new Map(known.map((change) => [change.id, change]));
 
@@ -30,7 +30,6 @@ export function importedCases(subject: Subject, index: SiteIndex): Drafts {
     const text = textAt(tree, file).split('\n')[line - 1] ?? '';
     if (text.trim() === '') {
       const detail = `${file}:${line} ${tree.read(file) ? 'holds no code' : 'is not in the tree'}`;
-      warn(`an imported label is left out: ${detail}`);
       excluded.push({ origin: 'imported', reason: 'not-placeable', count: 1, detail });
       continue;
     }
@@ -65,5 +64,6 @@ export function importedCases(subject: Subject, index: SiteIndex): Drafts {
       ({ line }) => line,
     ),
   };
-  return { cases: [draft], excluded };
+  const leftOut = excluded.map(({ detail }) => `an imported label is left out: ${detail}`);
+  return { cases: [draft], excluded, warnings: [...warnings, ...leftOut] };
 }

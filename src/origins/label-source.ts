@@ -33,6 +33,7 @@ export async function labelSource(subject: Subject): Promise<Labelled> {
   return {
     cases: drafts.flatMap(({ cases }) => cases),
     excluded: drafts.flatMap(({ excluded }) => excluded),
+    warnings: [...new Set(drafts.flatMap(({ warnings = [] }) => warnings))],
     unread: index.unread,
   };
 }

@@ -5,10 +5,9 @@ import type { Label } from '../../corpus/model/label.js';
 import type { Severity } from '../../corpus/model/vocabulary.js';
 import type { Vendor } from '../../corpus/vendors/vendor.js';
 import { cachedChangesBetween, sidesOf } from '../changes/between.js';
-import type { ReleaseChange } from '../changes/release-change.js';
+import type { ChangeList } from '../changes/release-change.js';
 import { joinLists, statedChanges } from '../changes/stated.js';
 import { sdkModule } from '../compiler/workspace.js';
-import { warn } from '../io/terminal.js';
 import { toLabels } from '../labels/to-labels.js';
 import { loadVendor } from '../miner/load-vendor.js';
 import { findPins } from '../miner/pins/find-pins.js';
@@ -42,10 +41,11 @@ export function releaseCases(subject: Subject, index: SiteIndex): Drafts {
 function draftsOf(subject: Subject, upgrade: SubjectUpgrade, index: SiteIndex): Drafts {
   const { sdk, tree } = subject;
   const { to, companions } = upgrade;
-  const unusable = (detail: string): Drafts => {
-    warn(`the upgrade gives no release case: ${detail}`);
-    return { cases: [], excluded: [{ origin: 'release', reason: 'upgrade-unusable', count: 1, detail }] };
-  };
+  const unusable = (detail: string): Drafts => ({
+    cases: [],
+    excluded: [{ origin: 'release', reason: 'upgrade-unusable', count: 1, detail }],
+    warnings: [`the upgrade gives no release case: ${detail}`],
+  });
   const alreadyMoved = (): Drafts =>
     unusable(
       `the source already has ${sdk.name}@${sdk.version}; if its code was written for an older version, set sdk: to that`,
@@ -54,7 +54,7 @@ function draftsOf(subject: Subject, upgrade: SubjectUpgrade, index: SiteIndex): 
   const after = index.flow.workspace.withPackages(sidesOf(sdk, to, companions).after);
   if (!sdkModule(after.program([]))) return unusable(`${to.name}@${to.version} has no declarations`);
   const vendor = loadVendor(subject.vendor);
-  const found = changesOf(subject, upgrade, vendor);
+  const { changes: found, caveats } = changesOf(subject, upgrade, vendor);
   if (found.length === 0 && to.version === sdk.version) return alreadyMoved();
 
   const claimed = pairsOf(index, found);
@@ -95,18 +95,16 @@ function draftsOf(subject: Subject, upgrade: SubjectUpgrade, index: SiteIndex): 
       ({ change }) => change,
     ),
   };
-  return { cases: [draft], excluded: [] };
+  return { cases: [draft], excluded: [], warnings: caveats };
 }
 
-function changesOf({ sdk }: Subject, { to, companions, changesFile }: SubjectUpgrade, vendor: Vendor): ReleaseChange[] {
+function changesOf({ sdk }: Subject, { to, companions, changesFile }: SubjectUpgrade, vendor: Vendor): ChangeList {
   const { before, after } = sidesOf(sdk, to, companions);
   const stated = changesFile ? statedChanges(changesFile, before) : { changes: [], caveats: [] };
-  for (const caveat of stated.caveats) warn(caveat);
   const { changes } = joinLists(stated, cachedChangesBetween(before, after));
   const isShown = changes.some(({ change }) => change.kind === 'api-version-changed');
-  return vendor.kind === 'api' && !isShown
-    ? [...changes, ...defaultVersionChange(vendor, sdk.version, to.version)]
-    : changes;
+  const moved = vendor.kind === 'api' && !isShown ? defaultVersionChange(vendor, sdk.version, to.version) : [];
+  return { changes: [...changes, ...moved], caveats: stated.caveats };
 }
 
 function migrationOf(

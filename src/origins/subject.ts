@@ -41,6 +41,8 @@ export type DraftCase = Omit<Case, 'id' | 'source'>;
 export interface Drafts {
   readonly cases: readonly DraftCase[];
   readonly excluded: readonly ExcludedPairs[];
+  /** For the user, who doesn't see what a worker prints. */
+  readonly warnings?: readonly string[];
 }
 
 export interface Labelled extends Drafts {

@@ -58,6 +58,16 @@ describe('freezing', () => {
     expect(Object.values(bytesOf(at('whole'))).join()).not.toContain(cwd);
   });
 
+  it('tells the user what the labeller warned of, also when its work is reused', async () => {
+    const path = recipe('moved.json', [{ repo: 'acme/one', origins: ['release'], upgrade: { to: '1.0.0' } }]);
+    for (const out of ['moved', 'moved-again']) {
+      const { stderr } = await corpus(['freeze', path, '--out', out, '--jobs', '1'], { cwd });
+      expect(stderr).toContain(
+        'warning: acme/one: the upgrade gives no release case: the source already has acme@1.0.0',
+      );
+    }
+  });
+
   it('gives the same bytes from shards, in any order, and refuses a set that is not whole', async () => {
     const paths = [1, 2, 3].map((index) => at(`shard-${index}`));
     for (const [offset, path] of paths.entries()) {
