@@ -37,7 +37,8 @@ export function elementsOf(program: ts.Program): Elements {
 
   const of = memo((asked: ts.Symbol | undefined): Element | undefined => {
     const symbol = asked && resolved(asked);
-    const [first, ...others] = symbol?.declarations?.filter((own) => inPackage(own) && !isModule(own)) ?? [];
+    // A property of a union or an intersection lists a declaration once for each member that has it.
+    const [first, ...others] = new Set(symbol?.declarations?.filter((own) => inPackage(own) && !isModule(own)));
     if (!symbol || !first) return undefined;
     const path = pathTo(first);
     const name = path.slice(path.lastIndexOf('.') + 1);

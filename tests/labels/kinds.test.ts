@@ -110,3 +110,11 @@ test('a key that a generic type is given is not taken for prose', () => {
       export const sum = (invoice: Stripe.Invoice) => invoice.total; //= total resolved`,
   }).expectLabels('total', ['response-property-removed', 'Invoice.total']);
 });
+
+test('a property that is reached through an intersection is edited once', () => {
+  annotated({
+    'app.ts': `${client}
+      type Extended = Stripe.Invoice & Partial<Stripe.Invoice>;
+      export type Total = Extended['total']; //= total resolved`,
+  }).expectLabels('total', ['response-property-renamed', 'Invoice.total']);
+});
