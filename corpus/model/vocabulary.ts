@@ -113,6 +113,13 @@ export type PairExclusion = (typeof pairExclusions)[number];
 /** Files that are not in the tree at all. */
 export const absentFileReasons = ['large-or-missing-blob', 'submodule', 'symlink', 'unsafe-path'] as const;
 /** Files that are in the tree, and that the site index does not read. */
-const unreadFileReasons = ['unsupported-syntax', 'minified', 'vendored', 'too-deep', 'other-sdk-version'] as const;
+const unreadFileReasons = [
+  'unsupported-syntax',
+  'minified',
+  'vendored',
+  'too-deep',
+  'too-far',
+  'other-sdk-version',
+] as const;
 export const fileOmissions = [...absentFileReasons, ...unreadFileReasons] as const;
 export type FileOmission = (typeof fileOmissions)[number];

@@ -1,5 +1,6 @@
 import { ts } from 'ts-morph';
 import type { Edit } from '../../corpus/model/edit.js';
+import { memo } from '../../corpus/model/memo.js';
 import { editedTree, type Package, type Tree } from '../../corpus/model/tree.js';
 import { packagesRoot, treeRoot } from '../../corpus/sites/position.js';
 import { compilerOptions } from './options.js';
@@ -13,6 +14,10 @@ export interface Workspace {
   /** The SDK, then its companions. */
   readonly packages: readonly [Package, ...Package[]];
   readonly resolve: Resolve;
+  /** Paths of the tree that no program loads. */
+  readonly hidden: ReadonlySet<string>;
+  /** Of a path of the tree, hidden or not. Empty if there is no such file. */
+  text(path: string): string;
   /** For the compiler host. Everything else takes its files from a program. */
   parse(fileName: string, options: ParseOptions): ts.SourceFile | undefined;
   /** A program of these paths of the tree, the canary that imports the SDK, and all that they import. */
@@ -20,6 +25,7 @@ export interface Workspace {
   withTreeEdits(edits: readonly Edit[]): Workspace;
   withSdkEdits(edits: readonly Edit[]): Workspace;
   withPackages(packages: readonly [Package, ...Package[]]): Workspace;
+  without(paths: readonly string[]): Workspace;
 }
 
 interface Contents {
@@ -31,6 +37,7 @@ interface Inheritance {
   readonly parent: Workspace;
   readonly differs: (fileName: string) => boolean;
   readonly resolve?: Resolve;
+  readonly hidden?: ReadonlySet<string>;
 }
 
 const parsedLibs = new Map<string, ts.SourceFile | undefined>();
@@ -39,17 +46,25 @@ export function createWorkspace(contents: Contents, inherited?: Inheritance): Wo
   const { tree, packages } = contents;
   const files = virtualFiles(tree, packages);
   const resolve = inherited?.resolve ?? resolver(tree, packages, files);
+  const hidden = inherited?.hidden ?? inherited?.parent.hidden ?? new Set<string>();
   const parsed = new Map<string, ts.SourceFile | undefined>();
+  const ownText = memo((path: string) => files.readFile(treeRoot + path) ?? '');
 
   const workspace: Workspace = {
     tree,
     packages,
     resolve,
+    hidden,
+    text: (path) => (inherited && !inherited.differs(treeRoot + path) ? inherited.parent.text(path) : ownText(path)),
     parse(fileName, options) {
+      const path = fileName.startsWith(treeRoot) ? fileName.slice(treeRoot.length) : undefined;
+      if (path !== undefined && hidden.has(path)) return undefined;
       if (inherited && !inherited.differs(fileName)) return inherited.parent.parse(fileName, options);
       const cache = fileName.startsWith(libRoot) ? parsedLibs : parsed;
-      const text = cache.has(fileName) ? undefined : files.readFile(fileName);
-      if (text !== undefined) cache.set(fileName, parseFile(fileName, text, options));
+      if (!cache.has(fileName) && files.fileExists(fileName)) {
+        const text = path === undefined ? (files.readFile(fileName) ?? '') : ownText(path);
+        cache.set(fileName, parseFile(fileName, text, options));
+      }
       return cache.get(fileName);
     },
     program: (roots) =>
@@ -70,6 +85,13 @@ export function createWorkspace(contents: Contents, inherited?: Inheritance): Wo
       const differs = (fileName: string): boolean => !fileName.startsWith(treeRoot);
       return createWorkspace({ tree, packages: others }, { parent: workspace, differs });
     },
+    without: (paths) =>
+      createWorkspace(contents, {
+        parent: workspace,
+        differs: () => false,
+        resolve,
+        hidden: new Set([...hidden, ...paths]),
+      }),
   };
   return workspace;
 }

@@ -1,5 +1,6 @@
 import type { Origin } from '../../corpus/model/vocabulary.js';
 import { createWorkspace, sdkModule } from '../compiler/workspace.js';
+import { withinBudget } from '../sites/budget.js';
 import { indexSites, type SiteIndex } from '../sites/site-index.js';
 import { contractCases } from './contract.js';
 import { importedCases } from './imported.js';
@@ -21,7 +22,8 @@ const labellers: Partial<Record<Origin, Labeller>> = {
 export async function labelSource(subject: Subject): Promise<Labelled> {
   const { tree, sdk, upgrade, sdkUsers } = subject;
   const companions = upgrade?.companions.map(({ before }) => before) ?? [];
-  const index = indexSites(createWorkspace({ tree, packages: [sdk, ...companions] }), sdkUsers);
+  const workspace = createWorkspace({ tree, packages: [sdk, ...companions] });
+  const index = indexSites(withinBudget(workspace, sdkUsers), sdkUsers);
   if (!sdkModule(index.flow.program))
     throw new Unusable('sdk-untyped', `${sdk.name}@${sdk.version} has no declarations`);
 

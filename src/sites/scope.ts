@@ -4,7 +4,7 @@ import { memo } from '../../corpus/model/memo.js';
 import type { FileOmission } from '../../corpus/model/vocabulary.js';
 import { treeRoot } from '../../corpus/sites/position.js';
 import { isScript } from '../compiler/resolve.js';
-import { bridgeRoot, sourceText } from '../compiler/virtual-files.js';
+import { bridgeRoot } from '../compiler/virtual-files.js';
 import type { Workspace } from '../compiler/workspace.js';
 
 /** A folder whose package.json uses the SDK, and whether it is the major version that is linked in. */
@@ -24,6 +24,7 @@ export interface Scope {
   readonly unread: readonly OmittedFile[];
   text(path: string): string;
   importersOf(path: string): readonly string[];
+  importsSdk(path: string): boolean;
   mentionsVendor(text: string): boolean;
 }
 
@@ -35,8 +36,7 @@ const vendoredFolder = /(^|\/)(node_modules|bower_components|\.yarn|\.next|\.nux
 export const isTestFile = (path: string): boolean =>
   /(^|\/)(_*(tests?|mocks?|fixtures?)_*|e2e|spec|cypress)\/|[._-](test|spec|mock|fixture|stories)s?\.\w+$/i.test(path);
 
-export function scopeOf({ tree, packages, resolve }: Workspace, sdkUsers: readonly SdkUser[]): Scope {
-  const text = memo((path: string) => sourceText(tree.read(path) ?? Buffer.alloc(0)));
+export function scopeOf({ tree, packages, resolve, hidden, text }: Workspace, sdkUsers: readonly SdkUser[]): Scope {
   const [{ name: sdk }] = packages;
   const word = escaped(/^@([^/]+)/.exec(sdk)?.[1] ?? sdk);
   // A name as short as `ai` turns up inside other words, so only an import counts.
@@ -47,6 +47,7 @@ export function scopeOf({ tree, packages, resolve }: Workspace, sdkUsers: readon
   function whyUnread(path: string): FileOmission | undefined {
     if (vendoredFolder.test(path)) return 'vendored';
     if (otherSyntax.test(path)) return 'unsupported-syntax';
+    if (hidden.has(path)) return 'too-far';
     if (isMinified(path, text(path))) return 'minified';
     if (!mentionsVendor(text(path))) return undefined;
     // Its own declarations of the SDK would hide the real ones.
@@ -79,7 +80,8 @@ export function scopeOf({ tree, packages, resolve }: Workspace, sdkUsers: readon
     }
   }
   const importersOf = (path: string): readonly string[] => importers.get(path) ?? [];
-  const seeds = scripts.filter((path) => mentionsVendor(text(path)) || imported.test(text(path)) || mapped.has(path));
+  const importsSdk = memo((path: string) => imported.test(text(path)) || mapped.has(path));
+  const seeds = scripts.filter((path) => mentionsVendor(text(path)) || importsSdk(path));
   const roots = new Set(seeds);
   for (let hop = 0; hop < importerHops; hop++) for (const path of [...roots].flatMap(importersOf)) roots.add(path);
   return {
@@ -89,6 +91,7 @@ export function scopeOf({ tree, packages, resolve }: Workspace, sdkUsers: readon
     unread,
     text,
     importersOf,
+    importsSdk,
     mentionsVendor,
   };
 }

@@ -8,6 +8,7 @@ import { mutators } from '../../mutators/contract/mutators.js';
 import { createWorkspace } from '../../src/compiler/workspace.js';
 import { type Proposal, propose } from '../../src/origins/synthetic/proposal.js';
 import { verifier } from '../../src/origins/synthetic/verify.js';
+import { withinBudget } from '../../src/sites/budget.js';
 import { indexSites } from '../../src/sites/site-index.js';
 import { targetsIn } from '../../src/sites/targets.js';
 import { sdk } from './sdk.js';
@@ -20,10 +21,10 @@ const annotation = / *\/\/= (.*)/;
  * A tree whose lines say how they are to be labelled, as in `//= gone static, required passes-property`: a
  * change's tag, then the rung of an affected site or the reason of any other. The labeller sees none of that.
  */
-export function annotated(files: Record<string, string>) {
+export function annotated(files: Record<string, string>, budget?: number) {
   const bare = Object.entries(files).map(([path, text]) => [path, text.replace(new RegExp(annotation, 'g'), '')]);
   const tree = treeOf(Object.fromEntries(bare));
-  const index = lazy(() => indexSites(createWorkspace({ tree, packages: [sdk] })));
+  const index = lazy(() => indexSites(withinBudget(createWorkspace({ tree, packages: [sdk] }), [], budget)));
   const verify = lazy(() => verifier(index()));
   const codeAt = (file: string, line: number): string =>
     tree.read(file)?.toString().split('\n')[line - 1]?.trim() ?? '';

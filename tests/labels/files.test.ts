@@ -50,3 +50,27 @@ test('only LF ends a line, columns count UTF-16 units, and a name in an unread f
     { file: 'separators.ts', line: 2, column: column + "'😀é'; ".length },
   ]);
 });
+
+test('a source that is too large to load loses its farthest files, which are counted and never judged', () => {
+  const padding = `// ${'-'.repeat(900)}`;
+  const { index, expectLabels } = annotated(
+    {
+      'pay.ts': `${client} export const load = () => stripe.subscriptions.retrieve('id'); ${padding}`,
+      'near.ts': `import { load } from './pay'; import { row } from 'rows'; ${padding}
+        export const end = (await load()).period_end; //= end resolved
+        export const plan = row.period_end; //= end untyped-data`,
+      'far.ts': `import { end } from './near'; ${padding}
+        export const sub = { period_end: end }; //= end unreadable-file`,
+      'rows/package.json': '{ "name": "rows", "main": "index.ts" }',
+      'rows/index.ts': `export const row = {}; ${padding}`,
+      'unrelated.ts': padding,
+    },
+    2500,
+  );
+  expect(index().unread).toEqual([
+    { file: 'far.ts', reason: 'too-far' },
+    { file: 'rows/index.ts', reason: 'too-far' },
+  ]);
+  expect(index().flow.program.getSourceFile('/tree/rows/index.ts')).toBeUndefined();
+  expectLabels('end', ['response-property-removed', 'Subscription.period_end']);
+});

@@ -1,5 +1,5 @@
 import { ts } from 'ts-morph';
-import { inTree } from '../../../corpus/sites/position.js';
+import { inTree, treeRoot } from '../../../corpus/sites/position.js';
 import { canaryFile } from '../../compiler/virtual-files.js';
 import { sdkModule } from '../../compiler/workspace.js';
 import type { Flow } from './flow.js';
@@ -17,13 +17,13 @@ export function moduleValues(flow: Flow, specifier: ts.Expression | undefined): 
 
   const isSdk = fileName !== undefined && fileName === workspace.resolve(workspace.packages[0].name, canaryFile);
   const module = isSdk ? sdkModule(program) : file && checker.getSymbolAtLocation(file);
-  if (!module) return unresolved(flow, specifier.text);
+  if (!module) return unresolved(flow, specifier.text, fileName);
   return [{ kind: 'vendor', types: flow.types.ofProperty(module), elements: [] }];
 }
 
-function unresolved(flow: Flow, specifier: string): Values {
+function unresolved(flow: Flow, specifier: string, fileName: string | undefined): Values {
   if (flow.mentionsVendor(specifier)) return opaque('vendor');
-  const isOwnCode = /^([.~#$]|@\/|src\/)/.test(specifier);
+  const isOwnCode = fileName?.startsWith(treeRoot) || /^([.~#$]|@\/|src\/)/.test(specifier);
   const fetches = /(^|[/-])(axios|got|ky|fetch|request|superagent|swr|query|trpc|https?|undici)($|[/-])/.test(
     specifier,
   );
