@@ -76,7 +76,10 @@ function judgeRead(index: SiteIndex, name: ts.Node, receiver: ts.Node, sought: S
   );
   if (isUndeclared || values.length === 0) return unknown('untyped-data');
   if (isSentToo(index, values, sought)) return unknown('undecided-use');
-  if (provenance === undefined) return unaffected('local-object');
+  if (provenance === undefined) {
+    const isMock = values.some((value) => value.kind === 'object' && resembles(index.scope, value.node, sought));
+    return isMock ? unknown('mock-or-copy') : unaffected('local-object');
+  }
   if (isDistinctive(sought.name)) return unknown('untyped-data');
   if (provenance === 'library') return unaffected('not-from-vendor');
   // Data from outside is of another type if most of what the code takes from it is not in the vendor's.

@@ -55,6 +55,18 @@ describe('labels', () => {
     expect(linesOf(draft)).toEqual(['4 Invoice.plans mock-or-copy', '7 Invoice.plans untyped-data']);
   });
 
+  it('doubt a read from a mock, as they do its key', async () => {
+    const draft = await caseOf(
+      script(
+        "const mock = { id: 'i', total: 1, period_end: 2 };",
+        'mock.period_end;',
+        "const own = { term: 'year', seats: 3, owner: 'o', period_end: 2 };",
+        'own.period_end;',
+      ),
+    );
+    expect(linesOf(draft)).toEqual(['3 Invoice.period_end mock-or-copy', '4 Invoice.period_end mock-or-copy']);
+  });
+
   it('link an error that only follows from a site to that site', async () => {
     const draft = await caseOf(
       script(
