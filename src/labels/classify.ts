@@ -69,12 +69,13 @@ function judgeRead(index: SiteIndex, name: ts.Node, receiver: ts.Node, sought: S
   const owner = flow.checker.getSymbolAtLocation(name)?.declarations?.find(inTree)?.parent;
   const isTyped = owner !== undefined && !ts.isObjectLiteralExpression(owner) && !ts.isObjectBindingPattern(owner);
   if (isTyped && provenance !== undefined && resembles(index.scope, owner, sought)) return unknown('mock-or-copy');
-  if (isTyped && !isDistinctive(sought.name)) return unaffected('other-type');
   // One of the vendor's objects that doesn't declare the name: the code knows something that the types don't.
   const isUndeclared = values.some(
     (value) => isVendor(value) && value.types.some((type) => isObjectType(type) || isLoose(type)),
   );
-  if (isUndeclared || values.length === 0) return unknown('untyped-data');
+  if (isUndeclared) return unknown('untyped-data');
+  if (isTyped && !isDistinctive(sought.name)) return unaffected('other-type');
+  if (values.length === 0) return unknown('untyped-data');
   if (isSentToo(index, values, sought)) return unknown('undecided-use');
   if (provenance === undefined) {
     const isMock = values.some((value) => value.kind === 'object' && resembles(index.scope, value.node, sought));

@@ -68,8 +68,8 @@ function entrySites(flow: Flow, entry: Entry, to: Destination, depth: number): S
     via: to.via,
     evidence: to.call && rungAt(key) !== 'static' ? 'flow' : 'symbol',
   } as const;
-  const sitesAt = (node: ts.Node, facts: Pick<Site, 'form' | 'value' | 'opaqueValue'>): Site[] =>
-    elements.map((element) => ({ ...shared, ...facts, element, node, start: node.getStart(), rung: rungAt(node) }));
+  const sitesAt = (node: ts.Node, facts: Pick<Site, 'form' | 'value' | 'opaqueValue'>, rung = rungAt(node)): Site[] =>
+    elements.map((element) => ({ ...shared, ...facts, element, node, start: node.getStart(), rung }));
 
   const allowed = [...types, ...flow.types.items(types)].flatMap((type) => (type.isStringLiteral() ? type.value : []));
   const texts = leaves.filter((leaf) => leaf.kind === 'text');
@@ -78,7 +78,10 @@ function entrySites(flow: Flow, entry: Entry, to: Destination, depth: number): S
     ...sitesAt(key, { form: 'key', opaqueValue: texts.length < leaves.length }),
     ...texts
       .filter(({ text }) => allowed.includes(text))
-      .flatMap(({ text, node }) => sitesAt(contains(value, node) ? node : value, { form: 'value', value: text })),
+      .flatMap(({ text, node }) => {
+        const facts = { form: 'value', value: text } as const;
+        return contains(value, node) ? sitesAt(node, facts) : sitesAt(value, facts, 'resolved');
+      }),
     ...(name === 'expand' ? texts.flatMap(({ text, node }) => expansionSites(flow, text, node, { ...to, via })) : []),
     ...keySites(flow, values, { ...to, types, via }, depth + 1),
   ];

@@ -49,7 +49,8 @@ function startsAtSdk(flow: Flow, expression: ts.Expression): boolean {
   const values = ts.isIdentifier(node) ? flow.valuesOf(node) : [];
   const isImported = (value: VendorValue): boolean => lineage(value).every(({ call }) => call === undefined);
   const declaration = ts.isIdentifier(node) ? symbolAt(flow, node)?.declarations?.[0] : undefined;
-  const statement = ts.findAncestor(declaration, ts.isStatement)?.getText() ?? '';
+  const holder = ts.findAncestor(declaration, (own) => ts.isStatement(own) || ts.isParameter(own));
+  const statement = holder && !ts.isParameter(holder) ? holder.getText() : '';
   const namesSdk = statement.includes(flow.workspace.packages[0].name) && /\b(import|require)\b/.test(statement);
   return namesSdk && values.some((value) => value.kind === 'vendor' && isImported(value));
 }

@@ -58,7 +58,8 @@ function factsOf(flow: Flow, node: CallNode, callee: VendorValue): CallFacts {
     if (!operation || !flow.elements.client().methods.has(operation.declarations[0])) continue;
     const shape = isAssumed(callee) ? { entries: [], open: true } : shapeOf(flow, given(index));
     for (const property of objectTypes.flatMap((type) => type.getProperties())) {
-      const element = flow.elements.of(property);
+      // A method belongs to an object of the SDK's own making, such as a crypto provider, and not to a request.
+      const element = property.flags & ts.SymbolFlags.Method ? undefined : flow.elements.of(property);
       if (element && (accepted.get(element) ?? 'omits') === 'omits')
         accepted.set(element, presenceIn(shape, element.name));
     }

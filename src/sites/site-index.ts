@@ -7,6 +7,7 @@ import { inPackage, pathOf, treeRoot } from '../../corpus/sites/position.js';
 import type { Element, SdkCall, Site, Usage } from '../../corpus/sites/site.js';
 import { walk } from '../../corpus/sites/syntax.js';
 import type { Workspace } from '../compiler/workspace.js';
+import { doubtingBranches } from './branches.js';
 import { comparisonSites } from './comparisons.js';
 import { createFlow } from './flow/create-flow.js';
 import type { Flow } from './flow/flow.js';
@@ -71,7 +72,7 @@ export function indexSites(workspace: Workspace, sdkUsers: readonly SdkUser[] = 
     for (const next of reached.flatMap((own) => readable(pathOf(own)))) files.add(next);
   }
 
-  const sites = merged(found.filter(({ node }) => files.has(node.getSourceFile())));
+  const sites = merged(doubtingBranches(flow, found).filter(({ node }) => files.has(node.getSourceFile())));
   const byElement = groupBy(sites, ({ element }) => element);
   const byPlace = groupBy(sites, ({ node, start }) => placeOf(node.getSourceFile(), start));
   const takers = new Map<Element, SdkCall[]>();

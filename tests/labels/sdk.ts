@@ -51,7 +51,8 @@ export const sdk = packageOf(
       retrieve(id: string): Promise<Invoice>;
       cancel(id: string): Promise<Invoice>;
     }
-    class Webhooks { constructEvent(body: string): Event }
+    class Signer { sign(body: string): string }
+    class Webhooks { constructEvent(body: string): Event; verify(body: string, signer?: Signer): boolean }
   }
   export class Stripe {
     constructor(key: string);

@@ -4,14 +4,14 @@ import { calleeOf, isFunction, lastName } from '../../../corpus/sites/syntax.js'
 import { builtInFunction, builtInMethod } from './built-ins.js';
 import type { Flow } from './flow.js';
 import { moduleValues } from './modules.js';
-import { holdsVendor, provenanceOf } from './provenance.js';
+import { promised } from './promises.js';
+import { provenanceOfResult } from './provenance.js';
 import { resultOf } from './signatures.js';
 import {
   type Arguments,
   type Frame,
   type FunctionValue,
   listOf,
-  mostSuspect,
   opaqueFrom,
   outside,
   plain,
@@ -50,6 +50,8 @@ export function isModuleLoad(call: CallNode): boolean {
 export function callValues(flow: Flow, call: CallNode, frame: Frame): Values {
   const { callee, written } = invocationOf(call);
   if (isModuleLoad(call)) return moduleValues(flow, written[0]);
+  const settled = promised(flow, call, frame);
+  if (settled) return settled;
   const given = argumentsOf(flow, written, frame);
   if (ts.isCallExpression(call)) {
     const receiver = ts.isPropertyAccessExpression(callee) ? flow.valuesOf(callee.expression, frame) : [];
@@ -64,16 +66,8 @@ export function callValues(flow: Flow, call: CallNode, frame: Frame): Values {
   }
 
   const callees = flow.valuesOf(callee, frame);
-  // Code that we can't see may hand back what it was given.
-  const unseen = opaqueFrom(() => {
-    const passed = written.flatMap((_, index) => given(index));
-    if (holdsVendor(flow, passed)) return 'vendor';
-    const decodes = /^(json|text|parse|safeParse)(Async)?$/.test(lastName(callee) ?? '');
-    return mostSuspect([
-      provenanceOf(callees) ?? 'library',
-      decodes ? mostSuspect(['outside', provenanceOf(passed) ?? 'outside']) : 'library',
-    ]);
-  });
+  const passed = (): Values => written.flatMap((_, index) => given(index));
+  const unseen = opaqueFrom(() => provenanceOfResult(flow, callee, callees, passed()));
   return callees.flatMap((value): Value | Values => {
     if (value.kind === 'vendor') return resultOf(flow, value, call) ?? plain;
     if (value.kind === 'class') return { ...value, kind: 'instance' };

@@ -5,6 +5,7 @@ import {
   assignments,
   fallbacks,
   isAccess,
+  isCast,
   isFunction,
   isOperator,
   isWrapper,
@@ -17,7 +18,7 @@ import { bindingValues, isBinding, moduleValues } from './modules.js';
 import { narrowed } from './narrowing.js';
 import { shapeOf } from './objects.js';
 import { parameterValues } from './parameters.js';
-import { type Frame, type ListValue, opaque, outside, plain, textsOf, type Values } from './value.js';
+import { type Frame, isOpaque, type ListValue, opaque, outside, plain, textsOf, type Values } from './value.js';
 import { bindingElementValues, identifierValues, variableValues } from './variables.js';
 
 /** One step of the analysis: a node's values, from those of the nodes that it depends on. */
@@ -30,6 +31,11 @@ export function evaluate(flow: Flow, node: ts.Node, frame: Frame): Values {
   if (ts.isStringLiteralLike(node)) return [{ kind: 'text', text: node.text, node }];
   if (ts.isObjectLiteralExpression(node)) return [{ kind: 'object', node, frame }];
   if (ts.isArrayLiteralExpression(node)) return [listValue(flow, node, frame)];
+  // A library's object is cast to `any` to get at what the source has put on it.
+  if (isCast(node) && node.type.kind === ts.SyntaxKind.AnyKeyword) {
+    const values = of(node.expression);
+    return values.some(isOpaque) ? [...values, ...outside] : values;
+  }
   if (isWrapper(node) || ts.isJsxExpression(node) || ts.isExportAssignment(node)) return of(node.expression);
   if (ts.isAwaitExpression(node) || ts.isYieldExpression(node)) return awaited(flow, of(node.expression));
   if (ts.isConditionalExpression(node)) return [...of(node.whenTrue), ...of(node.whenFalse)];

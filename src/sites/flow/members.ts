@@ -1,5 +1,5 @@
 import { ts } from 'ts-morph';
-import { contains, nameText } from '../../../corpus/sites/syntax.js';
+import { contains, isAccess, lastName, nameText } from '../../../corpus/sites/syntax.js';
 import type { Flow } from './flow.js';
 import { moduleMember } from './modules.js';
 import { objectMember } from './objects.js';
@@ -71,17 +71,21 @@ function vendorMember(flow: Flow, value: VendorValue, name: string, at: ts.Node 
   return value.types.some((type) => isObjectType(type) || isLoose(type)) ? opaque('vendor') : plain;
 }
 
-/** Where libraries hand over what came from the network. */
-const payloads = new Set(['body', 'rawBody', 'data', 'payload', 'object', 'detail', 'json', 'result', 'response']);
+/** Where libraries hand over what came from the network, or from another part of the source. */
+const payloads = /^(body|rawBody|data|payload|object|detail|json|result|response|locals)$/;
 
 function opaqueMember(flow: Flow, value: OpaqueValue, name: string, at: ts.Node | undefined): Values {
   const { type, resourceNames } = flow.elements.client();
   if (type && resourceNames.has(name) && value.provenance() === 'vendor') {
     return [...vendorMember(flow, { kind: 'vendor', types: [type], elements: [], assumed: true }, name, at), value];
   }
-  if (flow.mentionsVendor(name)) return opaque('vendor');
-  return payloads.has(name) ? opaqueFrom(() => (value.provenance() === 'vendor' ? 'vendor' : 'outside')) : [value];
+  if (flow.mentionsVendor(name) || opensEvent(name, at)) return opaque('vendor');
+  return payloads.test(name) ? opaqueFrom(() => (value.provenance() === 'vendor' ? 'vendor' : 'outside')) : [value];
 }
+
+/** `event.data.object` is where a webhook holds the object that it is about. */
+const opensEvent = (name: string, at: ts.Node | undefined): boolean =>
+  name === 'object' && at !== undefined && isAccess(at.parent) && lastName(at.parent.expression) === 'data';
 
 function classMember(
   flow: Flow,
@@ -97,14 +101,20 @@ function classMember(
     ...declared.filter((member) => nameText(member.name) === name).flatMap((member) => flow.valuesOf(member, frame)),
     ...storedOnThis(flow, node, name, frame),
   ];
-  if (own.length > 0) return own;
   const base = node.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)?.types[0];
+  // A component's base class fills these with what other parts of the source give it.
+  const isFilled = base !== undefined && (name === 'props' || name === 'state');
+  if (own.length > 0) return isFilled ? [...own, ...outside] : own;
   // Through `valuesOf`, so that a class that extends itself ends.
   const bases = base ? flow.valuesOf(base.expression, frame).filter((value) => !isSame(value, node)) : [];
   const inherited = bases.map((value) => (value.kind === 'class' ? { ...value, kind: side } : value));
-  return flow.mentionsVendor(name) && bases.length === 0
-    ? opaque('vendor')
-    : orOutside(flow.member(inherited, name, at));
+  if (flow.mentionsVendor(name) && bases.length === 0) return opaque('vendor');
+  const merged = flow
+    .writesIn(node.getSourceFile())
+    .merges.filter(({ target }) => target.kind === ts.SyntaxKind.ThisKeyword && contains(node, target))
+    .flatMap(({ value }) => flow.valuesOf(value, frame));
+  const found = flow.member([...inherited, ...merged], name, at);
+  return isFilled ? [...found, ...outside] : orOutside(found);
 }
 
 const isSame = (value: Value, node: ts.Node): boolean => value.kind === 'class' && value.node === node;
