@@ -55,6 +55,8 @@ export function plant(
       refuse((insertion) => insertion.guise === 'live' && !seen.has(insertion)),
     );
 
+  // Two indexes of a large source, each with all its values, would not fit in a worker's heap.
+  original.flow.forget();
   // A refusal is rare, so each attempt is indexed at once: its program then serves the check and the labels.
   while (twins.length > 0) {
     const layout = layOut(twins.flat());

@@ -62,6 +62,7 @@ export function createFlow(workspace: Workspace, program: ts.Program, mentionsVe
       step(() =>
         values.flatMap((value) => (value.kind === 'function' ? returnValues(flow, value, given, caller) : [])),
       ),
+    forget: () => root.known.clear(),
   };
   return flow;
 }

@@ -29,4 +29,6 @@ export interface Flow {
   items(values: Values, index?: number): Values;
   /** What the source's own functions among the values return. */
   invoke(values: Values, given: Arguments, caller: Frame): Values;
+  /** Frees the answers that it has kept. Each is worked out again if it is asked for. */
+  forget(): void;
 }
