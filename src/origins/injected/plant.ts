@@ -58,7 +58,7 @@ export function plant(
   // Two indexes of a large source, each with all its values, would not fit in a worker's heap.
   original.flow.forget();
   // A refusal is rare, so each attempt is indexed at once: its program then serves the check and the labels.
-  while (twins.length > 0) {
+  function attempt(): Planted | undefined {
     const layout = layOut(twins.flat());
     const index = indexSites(workspace.withTreeEdits(layout.edits), sdkUsers);
     const faulty = atFault(layout, program, index.flow.program);
@@ -72,8 +72,13 @@ export function plant(
       refuse((insertion) => faulty.has(insertion)),
       'it adds a syntax or type error',
     );
+    return undefined;
   }
-  return undefined;
+
+  // Each in a call of its own, so that a refused index is garbage before the next is made.
+  let planted: Planted | undefined;
+  while (!planted && twins.length > 0) planted = attempt();
+  return planted;
 }
 
 const liveIn = (twins: readonly Twins[]): Insertion[] => twins.flat().filter(({ guise }) => guise === 'live');
