@@ -68,8 +68,11 @@ export function elementOf(member: ts.Symbol, names: PublicNames, anyName = false
 function holderSymbol(checker: ts.TypeChecker, holder: ts.Node): ts.Symbol | undefined {
   if (ts.isSourceFile(holder)) return undefined;
   let node = holder;
-  const combines = [ts.isIntersectionTypeNode, ts.isUnionTypeNode, ts.isParenthesizedTypeNode];
-  while (node.parent && combines.some((is) => is(node.parent))) node = node.parent;
+  const combines = [ts.isIntersectionTypeNode, ts.isUnionTypeNode, ts.isParenthesizedTypeNode, ts.isMappedTypeNode];
+  // A mapped type that is indexed, or given to a generic such as `ValueOf`, makes a union of its members.
+  const isIndexed = (own: ts.Node): boolean =>
+    ts.isMappedTypeNode(own) && (ts.isIndexedAccessTypeNode(own.parent) || ts.isTypeReferenceNode(own.parent));
+  while (node.parent && (combines.some((is) => is(node.parent)) || isIndexed(node))) node = node.parent;
   if (node.parent && ts.isTypeAliasDeclaration(node.parent)) return checker.getSymbolAtLocation(node.parent.name);
   return checker.getTypeAtLocation(holder).getSymbol();
 }

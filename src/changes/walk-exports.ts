@@ -19,7 +19,7 @@ interface Export {
   readonly visit: Visit;
 }
 
-/** A type that no function takes or returns shows its side only in its name. */
+/** A type that no function takes or returns shows its side only in its name, or in that of the type around it. */
 const requestName = /(Params?|Options|Config|Settings|Props|Args|Input)(\.|$)/;
 
 /** Compares everything that the old version's entry points export with what the new version has under that name. */
@@ -85,10 +85,12 @@ export function walkExports(before: Surface, after: Surface): Walked {
     return pairs;
   }
 
-  function compareDeclared({ old, now, visit: { path } }: Export): void {
+  function compareDeclared({ old, now, visit: { path } }: Export, typePaths: ReadonlySet<string>): void {
     const type = before.checker.getDeclaredTypeOfSymbol(old);
     if (types.pairingsOf(type).some(({ isSuccessor }) => isSuccessor)) return;
-    const seen: Visit = { symbol: old, path, side: requestName.test(path) ? 'request' : 'response', faults: [] };
+    const prefixes = path.split('.').map((_, index, names) => names.slice(0, index + 1).join('.'));
+    const outermost = prefixes.find((prefix) => typePaths.has(prefix)) ?? path;
+    const seen: Visit = { symbol: old, path, side: requestName.test(outermost) ? 'request' : 'response', faults: [] };
     types.visits.push(seen);
     types.compare(seen, type, after.checker.getDeclaredTypeOfSymbol(now));
   }
@@ -107,7 +109,9 @@ export function walkExports(before: Surface, after: Surface): Walked {
     for (const { old, now, visit: seen } of having(SymbolFlags.Value)) {
       types.compare(seen, before.checker.getTypeOfSymbol(old), after.checker.getTypeOfSymbol(now));
     }
-    for (const pair of having(SymbolFlags.Type)) compareDeclared(pair);
+    const typePaths = new Set(having(SymbolFlags.Type).map(({ visit: { path } }) => path));
+    typePaths.delete(entry.prefix);
+    for (const pair of having(SymbolFlags.Type)) compareDeclared(pair, typePaths);
     // A later entry point may keep the old code, as `zod/v3` does. That undoes no change of the main one.
     types.seal();
   }

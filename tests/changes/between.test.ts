@@ -142,3 +142,23 @@ it('answers from the cache without reading either package', () => {
   expect(cachedChangesBetween([{ ...before, tree }], [{ ...after, tree }])).toEqual(first);
   vi.unstubAllEnvs();
 });
+
+it('puts a nested type that no function reaches on the side of the type around it', () => {
+  const version = (member: string) => `
+    export interface Price { id: string }
+    export namespace Price { interface CurrencyOptions { id: string; ${member} } }
+    export interface ClientOptions { id: string; ${member} }`;
+  expect(listed(version('a: 1'), version('')).sort()).toEqual([
+    'request-property-removed ClientOptions.a',
+    'response-property-removed Price.CurrencyOptions.a',
+  ]);
+});
+
+it('names a member of a mapped union for its alias, and not for the first way to it', () => {
+  const version = (member: string) => `
+    type ValueOf<T> = T[keyof T];
+    export type Call<T> = ValueOf<{ [K in keyof T]: { name: K; ${member} } }>;
+    export declare class Failure { chunk: Call<{ a: 1 }> }
+    export {};`;
+  expect(listed(version('args: string'), version(''))).toContain('response-property-removed Call.args');
+});
