@@ -6,7 +6,9 @@ import { isObjectType } from './flow/vendor-types.js';
 /** How a client is set up, and how it fails, is no part of what an API sends or returns. */
 const clientConcerns =
   /(^|\.)(\w*(RequestOptions|ClientOptions|Config|AppInfo|Error|RawError)|errors|Response|lastResponse)\./;
-const requestTypes = /(Params|Param|ParamsBase|Options|Request|Input|Args|Settings)\./;
+const paramsTypes = /(Params|Param|ParamsBase)\./;
+/** Only as the outermost type: `Customer.InvoiceSettings` is part of a response. */
+const optionsTypes = /^[\w$]*(Options|Request|Input|Args|Settings)\./;
 
 /** From the declaration, and from what the tree does with the element. */
 export function roleOf(flow: Flow, element: Element, sites: readonly Site[]): Role {
@@ -21,12 +23,20 @@ export function roleOf(flow: Flow, element: Element, sites: readonly Site[]): Ro
   const isPassed = sites.some(
     ({ form, calls, via }) => form === 'key' && calls.length > 0 && via.size > 0 && !isWritten(sites),
   );
-  if (isCallable && !isPassed) return requestTypes.test(element.path) ? 'other' : 'operation';
+  const isReturned = sites.some(({ form, calls }) => form === 'read' && calls.length > 0);
+  const isTaken =
+    paramsTypes.test(element.path) || isInArgument(declaration) || (optionsTypes.test(element.path) && !isReturned);
+  if (isCallable && !isPassed) return isTaken ? 'other' : 'operation';
   const isStatic = (ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Static) !== 0;
   if (!isProperty || isStatic || clientConcerns.test(element.path) || element.path.startsWith('_')) return 'other';
-  if (requestTypes.test(element.path)) return 'request';
-  const isReturned = sites.some(({ form, calls }) => form === 'read' && calls.length > 0);
+  if (isTaken) return 'request';
   return isPassed ? (isReturned ? 'other' : 'request') : 'response';
+}
+
+/** In the type of a parameter. A function type may be a callback, which the SDK gives its arguments to. */
+function isInArgument(node: ts.Node): boolean {
+  const parameter = ts.findAncestor(node.parent, ts.isParameter);
+  return parameter !== undefined && !ts.isFunctionTypeNode(parameter.parent);
 }
 
 /** All its keys are assignments to objects that exist already. */

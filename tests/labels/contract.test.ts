@@ -3,7 +3,7 @@ import { lazy } from '../../corpus/model/memo.js';
 import { seeded } from '../../corpus/model/random.js';
 import { treeOf } from '../../corpus/model/tree.js';
 import { operationRemoved } from '../../mutators/contract/operation-removed.js';
-import { responsePropertyRemoved } from '../../mutators/contract/response-property-removed.js';
+import { requestPropertyRemoved } from '../../mutators/contract/request-property-removed.js';
 import { createWorkspace } from '../../src/compiler/workspace.js';
 import { contractCases } from '../../src/origins/contract.js';
 import { labelSource } from '../../src/origins/label-source.js';
@@ -96,7 +96,7 @@ test("a method and a property of its parameter's own type never change in one ca
   );
   const app = treeOf({ 'app.ts': "import Client from 'stripe';\nnew Client().hooks.sign(\n{ secret: 's' });" });
   const own = indexSites(createWorkspace({ tree: app, packages: [nested] }));
-  const [method, property] = [operationRemoved, responsePropertyRemoved].map((mutator, position) => {
+  const [method, property] = [operationRemoved, requestPropertyRemoved].map((mutator, position) => {
     const element = [own.calls[0]!.operation, ...own.calls[0]!.accepted.keys()][position * 2]!;
     return footprintOf(propose(targetsIn(own), element, mutator, seeded(1))!);
   });

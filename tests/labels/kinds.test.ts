@@ -118,3 +118,10 @@ test('a property that is reached through an intersection is edited once', () => 
       export type Total = Extended['total']; //= total resolved`,
   }).expectLabels('total', ['response-property-renamed', 'Invoice.total']);
 });
+
+test('settings that are nested in a response are response properties', () => {
+  annotated({
+    'app.ts': `${client}
+      export const footerOf = (settings: Stripe.Customer.InvoiceSettings) => settings.footer; //= footer resolved`,
+  }).expectLabels('footer', ['response-property-removed', 'Customer.InvoiceSettings.footer']);
+});

@@ -93,6 +93,26 @@ describe('a claim that the compiler disputes', () => {
   });
 });
 
+test('an error that a refused pair took the blame for goes to the other pair that causes it', () => {
+  const own = annotated({
+    'app.ts': `${client}
+      export const mock = {
+        total: 1,
+        period_end: 1,
+      } as Stripe.Invoice;
+      export const sum = (invoice: Stripe.Invoice) => invoice.total;`,
+  });
+  const [total, end] = ['total', 'period_end'].map((name) =>
+    own.proposalOf(['response-property-removed', `Invoice.${name}`]),
+  );
+  const spared = (claim: Claim): Claim =>
+    claim.verdict === 'affected' ? { ...claim, ...unaffected('other-type') } : claim;
+  const { kept, labels } = own.verify()([{ ...total!, claims: total!.claims.map(spared) }, end!]);
+  expect(kept.map(({ change }) => change.element)).toEqual(['Invoice.period_end']);
+  expect(labels).toEqual(own.verify()([end!]).labels);
+  expect(labels.map(({ line }) => line)).toContain(2);
+});
+
 test('a new error that no claim explains is kept as unknown', () => {
   const idle = proposalOf(['request-property-removed', 'SubscriptionCreateParams.days']);
   const { labels } = verify()([

@@ -21,6 +21,9 @@ export const sdk = packageOf(
     interface Customer {
       id: string; balance: number; created: number; deleted?: void; email: string; name: string; phone: string;
     }
+    namespace Customer {
+      interface InvoiceSettings { footer: string }
+    }
     interface DeletedCustomer { id: string; deleted: true }
     interface Event { id: string; type: string; data: { object: object } }
     namespace SubscriptionCreateParams {

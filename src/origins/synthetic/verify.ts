@@ -38,7 +38,7 @@ export function verifier(
     around?: readonly Diagnostic[],
   ): Compilation => oracle(flow.workspace.withSdkEdits(proposals.flatMap(({ edits }) => edits)), files, around);
 
-  return (proposals) => {
+  return function verify(proposals): Verified {
     const pairs = proposals.map((own) => ({ ...own, ...settle(withLookalikes(own)), reach: reachOf(index, own) }));
     const after = compile(
       pairs,
@@ -50,13 +50,19 @@ export function verifier(
     });
     const labels = pairs.map((pair) => {
       const caused = after.diagnostics.filter((diagnostic) => causes.get(diagnostic) === pair);
-      const { claims, contradicted } = confirm(flow, pair, caused);
-      return contradicted.length === 0 && tookEffect(pair, claims, after) ? toLabels(pair.change, claims) : undefined;
+      const { claims, contradicted: disputed } = confirm(flow, pair, caused);
+      return disputed.length === 0 && tookEffect(pair, claims, after) ? toLabels(pair.change, claims) : undefined;
     });
     const kept = proposals.filter((_, position) => labels[position]);
+    const contradicted = proposals.filter((_, position) => !labels[position]);
+    if (contradicted.length > 0) {
+      // A refused pair may have taken the blame for an error that another causes too.
+      const rest = verify(kept);
+      return { ...rest, contradicted: [...contradicted, ...rest.contradicted] };
+    }
     return {
       kept,
-      contradicted: proposals.filter((_, position) => !labels[position]),
+      contradicted,
       labels: labels.flatMap((own) => own ?? []),
       edits: withTwins(kept.flatMap(({ edits, change }) => edits.map((edit) => ({ ...edit, change: change.id })))),
     };
