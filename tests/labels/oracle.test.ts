@@ -6,7 +6,7 @@ import { compilerOracle } from '../../src/oracle/compiler.js';
 import type { Proposal } from '../../src/origins/synthetic/proposal.js';
 import { twinFinder } from '../../src/origins/synthetic/twin-edits.js';
 import { packageOf } from '../changes/packages.js';
-import { annotated } from './annotated.js';
+import { annotated, type Wanted } from './annotated.js';
 import { client } from './sdk.js';
 
 const { expectLabels, proposalOf, verify, index } = annotated({
@@ -111,6 +111,51 @@ test('an error that a refused pair took the blame for goes to the other pair tha
   expect(kept.map(({ change }) => change.element)).toEqual(['Invoice.period_end']);
   expect(labels).toEqual(own.verify()([end!]).labels);
   expect(labels.map(({ line }) => line)).toContain(2);
+});
+
+describe('a pair has the labels that it would have alone', () => {
+  test.each<[string, string, Wanted[]]>([
+    [
+      'where two changes spoil one assignment',
+      `declare const invoice: Stripe.Invoice;
+      declare function save(row: { total: number; period_end: number }): void;
+      save(invoice);
+      invoice.total;
+      invoice.period_end;`,
+      [
+        ['response-property-removed', 'Invoice.total'],
+        ['response-property-removed', 'Invoice.period_end'],
+      ],
+    ],
+    [
+      'where another change takes away the type of its receiver',
+      `declare function retry<T>(work: () => Promise<T>): Promise<T>;
+      const own = await retry(() => stripe.invoices.retrieve('id'));
+      console.log(own.total, stripe.invoices.retrieve);`,
+      [
+        ['operation-removed', 'invoices.retrieve'],
+        ['response-property-removed', 'Invoice.total'],
+      ],
+    ],
+    [
+      'where another change breaks the same literal first',
+      `stripe.subscriptions.create({
+        customer: 'c',
+        coupon: 'c',
+        billing: 'manual',
+      });`,
+      [
+        ['request-property-removed', 'SubscriptionCreateParams.coupon'],
+        ['request-property-removed', 'SubscriptionCreateParams.billing'],
+      ],
+    ],
+  ])('%s', (_, code, wanted) => {
+    const own = annotated({ 'app.ts': `${client}\n${code}` });
+    const proposals = wanted.map(own.proposalOf);
+    const alone = proposals.map((proposal) => own.verify()([proposal]).labels);
+    for (const labels of alone) expect(labels.flatMap(({ evidence }) => evidence)).toContain('compiler');
+    expect(own.verify()(proposals).labels).toEqual(alone.flat());
+  });
 });
 
 test('a new error that no claim explains is kept as unknown', () => {

@@ -1,5 +1,6 @@
 import type { ts } from 'ts-morph';
 import { groupBy, sortBy } from '../../../corpus/model/canonical.js';
+import { memo } from '../../../corpus/model/memo.js';
 import { plainCode } from '../../compiler/error-codes.js';
 import { blame } from '../../labels/blame.js';
 import { isAboutRequest, type Pair, takesName } from '../../labels/pair.js';
@@ -11,7 +12,7 @@ export interface Suspect extends Pair {
   readonly reach: ReadonlySet<ts.SourceFile>;
 }
 
-type Compile<S> = (suspects: readonly S[], open: readonly Diagnostic[]) => readonly Diagnostic[];
+export type Compile<S> = (suspects: readonly S[], open: readonly Diagnostic[]) => readonly Diagnostic[];
 
 /** "Parameter implicitly has an `any` type" and its kin: what is left when a value that something was taken from is gone. */
 const isImplicitAny = ({ code }: Diagnostic): boolean => code === 7006 || code === 7031;
@@ -28,10 +29,12 @@ export function causesOf<S extends Suspect>(
   compile: Compile<S>,
 ): Map<Diagnostic, S> {
   const causes = new Map<Diagnostic, S>();
-  const leadsOn = (suspect: S): boolean =>
-    takesName(suspect.change) &&
-    !isAboutRequest(suspect.change) &&
-    suspect.usages.some(({ element }) => index.sites.some(({ via }) => via.has(element)));
+  const leadsOn = memo(
+    (suspect: S): boolean =>
+      takesName(suspect.change) &&
+      !isAboutRequest(suspect.change) &&
+      suspect.usages.some(({ element }) => index.sites.some(({ via }) => via.has(element))),
+  );
 
   function suspectsFor(diagnostic: Diagnostic): S[] {
     const near = all.filter(({ reach }) => reach.has(diagnostic.file));

@@ -1,4 +1,5 @@
 import type { ts } from 'ts-morph';
+import { sortBy } from '../../../corpus/model/canonical.js';
 import type { Edit } from '../../../corpus/model/edit.js';
 import type { Label } from '../../../corpus/model/label.js';
 import type { Claim } from '../../../corpus/sites/claim.js';
@@ -10,7 +11,8 @@ import { toLabels } from '../../labels/to-labels.js';
 import { type Compilation, compilerOracle, type Diagnostic } from '../../oracle/compiler.js';
 import { importersThroughBarrels } from '../../sites/live-files.js';
 import type { SiteIndex } from '../../sites/site-index.js';
-import { causesOf, type Suspect } from './causes.js';
+import type { Suspect } from './causes.js';
+import { ownErrors } from './own-errors.js';
 import type { Proposal } from './proposal.js';
 import { twinFinder } from './twin-edits.js';
 
@@ -44,12 +46,16 @@ export function verifier(
       pairs,
       pairs.flatMap(({ reach }) => [...reach]),
     );
-    const causes = causesOf(index, pairs, after.diagnostics, (some, open) => {
+    const errors = ownErrors(index, pairs, after.diagnostics, (some, open) => {
       const files = open.map(({ file }) => file);
       return compile(some, files, open).diagnostics;
     });
     const labels = pairs.map((pair) => {
-      const caused = after.diagnostics.filter((diagnostic) => causes.get(diagnostic) === pair);
+      const caused = sortBy(
+        errors.get(pair) ?? [],
+        ({ file }) => file.fileName,
+        ({ start }) => start,
+      );
       const { claims, contradicted: disputed } = confirm(flow, pair, caused);
       return disputed.length === 0 && tookEffect(pair, claims, after) ? toLabels(pair.change, claims) : undefined;
     });
