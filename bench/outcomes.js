@@ -29,7 +29,7 @@ function attempt(index) {
   };
 }
 
-async function reportTime(rows, runs) {
+function ledgerOf(rows) {
   const ledger = join(scratch(), 'ledger.jsonl');
   for (let start = 0; start < rows; start += 10_000) {
     appendFileSync(
@@ -37,16 +37,21 @@ async function reportTime(rows, runs) {
       Array.from({ length: 10_000 }, (_, index) => `${JSON.stringify(attempt(start + index))}\n`).join(''),
     );
   }
-  const milliseconds = await time(async () => {
+  return async () => {
     const { mergeRate, costPerMergedPatch } = await summarizeLedger(ledger);
     const isRight = mergeRate.n === (rows * 3) / 8 && costPerMergedPatch.tokens.value === 2400;
     if (!isRight) cannotRun(`the report over ${rows} rows is wrong`);
-  }, runs);
-  console.log(`report over ${rows} rows: ${Math.round(milliseconds)} ms`);
-  return milliseconds;
+  };
 }
 
-const small = await reportTime(100_000, 5);
-const large = await reportTime(1_000_000, 1);
+const [reportFew, reportMany] = [100_000, 1_000_000].map(ledgerOf);
+// In turns, so that a change in the machine's load falls on both.
+const rounds = [];
+for (let round = 0; round < 5; round++) rounds.push({ few: await time(reportFew, 3), many: await time(reportMany) });
+const { few, many } = rounds.sort((a, b) => a.many / a.few - b.many / b.few)[2];
+
+console.log(
+  `report over 100000 rows: ${Math.round(few)} ms; over 1000000: ${Math.round(many)} ms; the median of 5 rounds`,
+);
 console.log(`peak memory: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);
-target('ten times the rows', large / small, { atMost: 12 });
+target('ten times the rows', many / few, { atMost: 12 });
