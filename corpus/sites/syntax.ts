@@ -118,3 +118,6 @@ export function nodeAt(file: ts.SourceFile, start: number, end = start + 1): ts.
     ts.forEachChild(node, (child) => (child.pos <= start && end <= child.end ? descend(child) : undefined)) ?? node;
   return descend(file);
 }
+
+/** The innermost statement around a node, or the node itself where there is none. */
+export const enclosingStatement = (node: ts.Node): ts.Node => ts.findAncestor(node, ts.isStatement) ?? node;

@@ -18,7 +18,7 @@ export interface Crossing {
   readonly bump: Bump;
 }
 
-export interface Upgrades {
+interface Upgrades {
   /** Repairs, then the other migrations, then the rest. */
   readonly chosen: readonly (Crossing & { readonly upgrade: Upgrade })[];
   readonly omitted: readonly (Crossing & { readonly reason: Omission })[];

@@ -73,7 +73,7 @@ test('a case leaves the tree alone, and has changes that affect nothing in it', 
 });
 
 test('the same seed gives the same cases from a fresh index, and another seed gives other pairs', async () => {
-  expect(await labelSource(subject(1))).toMatchObject({ ...drafts(), unread: [] });
+  expect(await labelSource(subject(1))).toEqual({ ...drafts(), unread: [], warnings: [] });
   const others = idsOf(contractCases(subject(2), index()));
   expect(others.filter((id) => !idsOf(drafts()).includes(id)).length).toBeGreaterThan(others.length / 3);
 });

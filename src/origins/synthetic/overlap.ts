@@ -1,6 +1,7 @@
-import { ts } from 'ts-morph';
+import type { ts } from 'ts-morph';
 import type { Edit } from '../../../corpus/model/edit.js';
 import type { Element } from '../../../corpus/sites/site.js';
+import { enclosingStatement } from '../../../corpus/sites/syntax.js';
 import { takesName } from '../../labels/pair.js';
 import { anchorLines } from '../../labels/to-labels.js';
 import type { Proposal } from './proposal.js';
@@ -17,7 +18,6 @@ export interface Footprint {
 
 export function footprintOf({ change, usages, claims, edits }: Proposal): Footprint {
   const held = claims.filter(({ verdict }) => verdict !== 'unaffected');
-  const statementOf = (node: ts.Node): ts.Node => ts.findAncestor(node, ts.isStatement) ?? node;
   const isRequest = change.kind.startsWith('request-');
   const isAssignability = isRequest || !takesName(change);
   const nodes = held.flatMap(({ site, calls }) => [...(site ? [site.node] : []), ...(isRequest ? calls : [])]);
@@ -25,7 +25,7 @@ export function footprintOf({ change, usages, claims, edits }: Proposal): Footpr
   return {
     places: new Set([
       ...held.flatMap((claim) => anchorLines(claim).slice(0, 1)),
-      ...(isAssignability ? nodes.map(statementOf) : []),
+      ...(isAssignability ? nodes.map(enclosingStatement) : []),
     ]),
     edits,
     elements: new Set(usages.map(({ element }) => element)),

@@ -1,13 +1,11 @@
-import { ts } from 'ts-morph';
+import type { ts } from 'ts-morph';
 import { append, groupBy } from '../../../corpus/model/canonical.js';
 import { memo } from '../../../corpus/model/memo.js';
 import type { Claim } from '../../../corpus/sites/claim.js';
-import { nodeAt } from '../../../corpus/sites/syntax.js';
+import { enclosingStatement, nodeAt } from '../../../corpus/sites/syntax.js';
 import type { Diagnostic } from '../../oracle/compiler.js';
 import type { SiteIndex } from '../../sites/site-index.js';
 import { type Compile, causesOf, type Suspect } from './causes.js';
-
-const statementOf = (node: ts.Node): ts.Node => ts.findAncestor(node, ts.isStatement) ?? node;
 
 /** A claim that the compiler could confirm or dispute. */
 const isTestable = ({ verdict, reason, site, calls }: Claim): boolean =>
@@ -41,13 +39,13 @@ export function ownErrors<S extends Suspect>(
   }
 
   // A change that is silent in a statement where another is not is asked again there, alone.
-  const around = memo(({ file, start }: Diagnostic) => statementOf(nodeAt(file, start)));
+  const around = memo(({ file, start }: Diagnostic) => enclosingStatement(nodeAt(file, start)));
   const broken = groupBy(together, around);
   for (const suspect of all) {
     const heard = new Set(own.get(suspect)?.map(around));
     const nodes = suspect.claims.filter(isTestable).flatMap<ts.Node>(({ site, calls }) => (site ? [site.node] : calls));
     const hushed = new Set(
-      nodes.map(statementOf).filter((statement) => broken.has(statement) && !heard.has(statement)),
+      nodes.map(enclosingStatement).filter((statement) => broken.has(statement) && !heard.has(statement)),
     );
     if (hushed.size === 0) continue;
     const alone = compile(
