@@ -80,7 +80,7 @@ interface GitObject {
   readonly bytes?: Buffer;
 }
 
-/** Streams objects, in the order asked, from one `git cat-file --batch`. It holds one at a time. */
+/** Streams objects, in the order asked, from one `git cat-file --batch`. It holds only those of one chunk. */
 export async function* readObjects(gitDirectory: string, ids: readonly string[]): AsyncGenerator<GitObject> {
   if (ids.length === 0) return;
   if (ids.some((id) => /[\r\n]/.test(id))) throw new RangeError('an object name holds a line break');
@@ -94,8 +94,9 @@ export async function* readObjects(gitDirectory: string, ids: readonly string[])
   );
   child.stdin.on('error', () => {}).end(`${ids.join('\n')}\n`);
 
+  const arrived: (Buffer | undefined)[] = [];
+  const split = replySplitter((bytes) => arrived.push(bytes));
   const chunks: AsyncIterator<Buffer> = child.stdout[Symbol.asyncIterator]();
-  let held: Buffer = Buffer.alloc(0);
   const more = async (): Promise<Buffer> => {
     const chunk = await chunks.next();
     if (!chunk.done) return chunk.value;
@@ -105,23 +106,43 @@ export async function* readObjects(gitDirectory: string, ids: readonly string[])
 
   try {
     for (const id of ids) {
-      while (!held.includes('\n')) held = Buffer.concat([held, await more()]);
-      const header = held.toString('latin1', 0, held.indexOf('\n'));
-      held = held.subarray(header.length + 1);
-      const size = Number(/^\w+ \w+ (\d+)$/.exec(header)?.[1] ?? -1);
-      const bytes = size >= 0 && size < blobLimit ? Buffer.allocUnsafe(size) : undefined;
-      // A line break follows the content.
-      for (let done = 0; done <= size; ) {
-        if (held.length === 0) held = await more();
-        const taken = Math.min(held.length, size + 1 - done);
-        if (bytes && done < size) held.copy(bytes, done, 0, taken);
-        held = held.subarray(taken);
-        done += taken;
-      }
+      while (arrived.length === 0) split(await more());
+      const bytes = arrived.shift();
       yield bytes ? { id, bytes } : { id };
     }
   } finally {
     child.stdout.destroy();
     child.kill();
   }
+}
+
+/** Takes git's replies in chunks that may be cut anywhere. Each is a header line, and then any content and a line break. */
+export function replySplitter(see: (bytes: Buffer | undefined) => void): (chunk: Buffer) => void {
+  let header = '';
+  let size = 0;
+  /** What is still to come of the content, with its line break. Zero in a header. */
+  let left = 0;
+  let parts: Buffer[] = [];
+  return (chunk) => {
+    for (let at = 0; at < chunk.length; ) {
+      if (left === 0) {
+        const end = chunk.indexOf(10, at);
+        header += chunk.toString('latin1', at, end < 0 ? chunk.length : end);
+        if (end < 0) return;
+        size = Number(/ (\d+)$/.exec(header)?.[1] ?? -1);
+        [header, left, at] = ['', size + 1, end + 1];
+        if (size < 0) see(undefined);
+        continue;
+      }
+      const taken = Math.min(left, chunk.length - at);
+      const content = taken === left ? taken - 1 : taken;
+      if (size < blobLimit && content > 0) parts.push(chunk.subarray(at, at + content));
+      at += taken;
+      left -= taken;
+      if (left > 0) continue;
+      const whole = parts;
+      parts = [];
+      see(size >= blobLimit ? undefined : whole.length === 1 ? whole[0] : Buffer.concat(whole));
+    }
+  };
 }
