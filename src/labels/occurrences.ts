@@ -1,7 +1,8 @@
 import { ts } from 'ts-morph';
+import { escapeRegExp } from '../../corpus/model/escape-regexp.js';
 import { memo } from '../../corpus/model/memo.js';
 import { pathOf, treeRoot } from '../../corpus/sites/position.js';
-import { escaped, isTestFile } from '../sites/scope.js';
+import { isTestFile } from '../sites/scope.js';
 import type { SiteIndex } from '../sites/site-index.js';
 
 /** A place where a name stands as a whole word. */
@@ -41,7 +42,7 @@ export function occurrenceFinder({ scope, files, unread, flow }: SiteIndex): (na
   );
 
   return memo((name: string) => {
-    const word = new RegExp(`(?<![\\w$])${escaped(name)}(?![\\w$])`, 'g');
+    const word = new RegExp(`(?<![\\w$])${escapeRegExp(name)}(?![\\w$])`, 'g');
     const within = (paths: Iterable<string>, standing: Occurrence['standing'], open: (path: string) => ts.SourceFile) =>
       [...paths]
         .filter((path) => scope.text(path).includes(name))

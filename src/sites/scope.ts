@@ -1,4 +1,5 @@
 import { append } from '../../corpus/model/canonical.js';
+import { escapeRegExp } from '../../corpus/model/escape-regexp.js';
 import type { OmittedFile } from '../../corpus/model/manifest.js';
 import { memo } from '../../corpus/model/memo.js';
 import type { FileOmission } from '../../corpus/model/vocabulary.js';
@@ -38,10 +39,10 @@ export const isTestFile = (path: string): boolean =>
 
 export function scopeOf({ tree, packages, resolve, hidden, text }: Workspace, sdkUsers: readonly SdkUser[]): Scope {
   const [{ name: sdk }] = packages;
-  const word = escaped(/^@([^/]+)/.exec(sdk)?.[1] ?? sdk);
+  const word = escapeRegExp(/^@([^/]+)/.exec(sdk)?.[1] ?? sdk);
   // A name as short as `ai` turns up inside other words, so only an import counts.
   const mention = word.length > 2 ? new RegExp(word, 'i') : new RegExp(`['"@:]${word}['"/@-]`);
-  const imported = new RegExp(`['"](npm:)?(${packages.map(({ name }) => escaped(name)).join('|')})['"/@]`);
+  const imported = new RegExp(`['"](npm:)?(${packages.map(({ name }) => escapeRegExp(name)).join('|')})['"/@]`);
   const mentionsVendor = (code: string): boolean => mention.test(code);
 
   function whyUnread(path: string): FileOmission | undefined {
@@ -51,7 +52,7 @@ export function scopeOf({ tree, packages, resolve, hidden, text }: Workspace, sd
     if (isMinified(path, text(path))) return 'minified';
     if (!mentionsVendor(text(path))) return undefined;
     // Its own declarations of the SDK would hide the real ones.
-    if (path.endsWith('.d.ts') && new RegExp(`declare module ['"]${escaped(sdk)}['"]`).test(text(path)))
+    if (path.endsWith('.d.ts') && new RegExp(`declare module ['"]${escapeRegExp(sdk)}['"]`).test(text(path)))
       return 'vendored';
     const users = sdkUsers.filter(({ folder }) => folder === '.' || path.startsWith(`${folder}/`));
     const nearest = users.reduce(
@@ -95,8 +96,6 @@ export function scopeOf({ tree, packages, resolve, hidden, text }: Workspace, sd
     mentionsVendor,
   };
 }
-
-export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /** Most of it stands in very long lines that are full of statements, which sets it apart from embedded data. */
 function isMinified(path: string, text: string): boolean {

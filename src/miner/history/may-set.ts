@@ -1,5 +1,6 @@
+import { escapeRegExp } from '../../../corpus/model/escape-regexp.js';
 import type { ApiVendor } from '../../../corpus/vendors/vendor.js';
-import { clientPackages, escapeRegExp, packageIn } from '../pins/packages.js';
+import { clientPackages, packageIn } from '../pins/packages.js';
 
 /**
  * Whether parsing a script could show a pin or a setting. `pinFilter` also passes each script that calls something

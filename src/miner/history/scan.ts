@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
+import { escapeRegExp } from '../../../corpus/model/escape-regexp.js';
 import type { Vendor } from '../../../corpus/vendors/vendor.js';
 import { decodeText } from '../../io/text.js';
 import { lockfileNames } from '../../sources/lockfiles/lockfile.js';
 import { specifierRanges } from '../../sources/sdk/declarations.js';
 import { describesDependencies } from '../../sources/sdk/uses.js';
 import { pinFilter } from '../pins/find-pins.js';
-import { escapeRegExp, mentionPattern } from '../pins/packages.js';
+import { mentionPattern } from '../pins/packages.js';
 import { isGenerated, isOwn, isScript, type Script } from '../pins/script.js';
 import type { Blobs } from './blobs.js';
 import type { History } from './log.js';

@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import { compareText, groupBy } from '../../../corpus/model/canonical.js';
+import { escapeRegExp } from '../../../corpus/model/escape-regexp.js';
 import { breaks } from '../../../corpus/vendors/releases.js';
 import type { Vendor } from '../../../corpus/vendors/vendor.js';
 import { decodeText } from '../../io/text.js';
 import { describesDependencies } from '../../sources/sdk/uses.js';
-import { clientPackages, escapeRegExp, mentionPattern, packageIn } from '../pins/packages.js';
+import { clientPackages, mentionPattern, packageIn } from '../pins/packages.js';
 import { isScript, isTestData, type Script } from '../pins/script.js';
 import { isMember, nameOf, textOf } from '../pins/syntax.js';
 import type { Bump } from '../survey-format.js';

@@ -1,5 +1,6 @@
+import { escapeRegExp } from '../../../corpus/model/escape-regexp.js';
 import type { ApiVendor } from '../../../corpus/vendors/vendor.js';
-import { clientPackages, escapeRegExp } from '../pins/packages.js';
+import { clientPackages } from '../pins/packages.js';
 
 /**
  * The lines of a script that can bear on a pin, each with the line after it and whether a comment holds it. While

@@ -1,10 +1,11 @@
 import { groupBy, sortBy } from '../../../corpus/model/canonical.js';
+import { escapeRegExp } from '../../../corpus/model/escape-regexp.js';
 import type { Tree } from '../../../corpus/model/tree.js';
 import type { ApiVendor } from '../../../corpus/vendors/vendor.js';
 import { decodeText } from '../../io/text.js';
 import { type FilePins, pinsInScript } from './file-pins.js';
 import { modulesOf } from './modules.js';
-import { clientPackages, escapeRegExp, mentionPattern } from './packages.js';
+import { clientPackages, mentionPattern } from './packages.js';
 import type { Pin } from './pin.js';
 import { isScript, type Place } from './script.js';
 

@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
+import { escapeRegExp } from '../../../corpus/model/escape-regexp.js';
 import type { Tree } from '../../../corpus/model/tree.js';
 import { treeRoot } from '../../../corpus/sites/position.js';
 import type { Vendor } from '../../../corpus/vendors/vendor.js';
 import { aliasFinder, expand } from '../../compiler/aliases.js';
 import { workspacePackages } from '../../compiler/workspace-packages.js';
 import { decodeText } from '../../io/text.js';
-import { clientPackages, escapeRegExp, packageIn } from './packages.js';
+import { clientPackages, packageIn } from './packages.js';
 import { isScript, parseScript, type Script } from './script.js';
 
 /** The files of a tree as modules. */

@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../../../corpus/model/escape-regexp.js';
 import type { Vendor } from '../../../corpus/vendors/vendor.js';
 
 const registryUrl =
@@ -8,8 +9,6 @@ export function packageIn(specifier: string): { name: string; range?: string; is
   const [, name = '', range] = /^((?:@[^/]+\/)?[^/@?]+)(?:@([^/?]+))?/.exec(specifier.replace(registryUrl, '')) ?? [];
   return { name, range, isUrl: registryUrl.test(specifier) };
 }
-
-export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 const globSource = (glob: string): string => glob.split('*').map(escapeRegExp).join('[\\w.~-]*');
 

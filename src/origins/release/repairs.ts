@@ -1,10 +1,10 @@
 import { groupBy } from '../../../corpus/model/canonical.js';
 import { type Change, nameOf } from '../../../corpus/model/change.js';
+import { escapeRegExp } from '../../../corpus/model/escape-regexp.js';
 import type { Label } from '../../../corpus/model/label.js';
 import type { Tree } from '../../../corpus/model/tree.js';
 import { isScript } from '../../compiler/resolve.js';
 import { takesName } from '../../labels/pair.js';
-import { escaped } from '../../sites/scope.js';
 import type { Migration } from '../subject.js';
 import { type Rewritten, rewrittenLines } from './rewritten-lines.js';
 
@@ -65,7 +65,7 @@ function isReadRepaired(name: string, { text, replacement }: Rewritten): boolean
   const plain = (code: string): string => code.replace(/\s+|\?(?=\.)|!(?=\.)/g, '');
   const reads =
     plain(text.replace(/(?<=\w)\s+(?=\w)/g, ';')).match(
-      new RegExp(`[\\w$]*[)\\]]*\\.${escaped(name)}(?![\\w$])`, 'g'),
+      new RegExp(`[\\w$]*[)\\]]*\\.${escapeRegExp(name)}(?![\\w$])`, 'g'),
     ) ?? [];
   return replacement !== '' && reads.some((read) => !plain(replacement).includes(read));
 }
