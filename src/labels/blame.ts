@@ -63,18 +63,3 @@ export function valuesMeant(flow: Flow, { usages }: Pair, diagnostic: Diagnostic
   });
   return found;
 }
-
-/** The one pair that a diagnostic points to. Undefined if it points to none, or to several. */
-export function blame<P extends Pair>(flow: Flow, pairs: readonly P[], diagnostic: Diagnostic): P | undefined {
-  const isOwn = (claim: Claim): boolean => claim.site !== undefined && isAt(claim, diagnostic);
-  const tests: ((pair: P) => boolean)[] = [
-    ({ claims, change }) => claims.some(isOwn) && (takesName(change) || diagnostic.deprecation),
-    (pair) =>
-      claimsMeant(pair, diagnostic).some(
-        ({ site, calls, reason }) => site !== undefined || calls.length > 0 || reason === 'undecided-use',
-      ),
-    (pair) => !isAboutRequest(pair.change) && valuesMeant(flow, pair, diagnostic).length > 0,
-  ];
-  const suspects = tests.reduce<readonly P[]>((found, test) => (found.length > 0 ? found : pairs.filter(test)), []);
-  return suspects.length === 1 ? suspects[0] : undefined;
-}

@@ -59,6 +59,10 @@ function labelOf(change: Change, onLine: readonly Claim[]): Label[] {
   if (!first) return [];
   const { verdict, reason, rung, follows, carrier } = first;
   const alike = onLine.filter((claim) => claim.verdict === verdict);
+  // Whatever the compiler objects to on the line, a tool that reports its errors meets this label.
+  const evidence = onLine.flatMap((claim) =>
+    claim.evidence.filter((kind) => kind === 'compiler' || alike.includes(claim)),
+  );
   const place = positionAt(first.file, first.start);
   const calls = sortBy(
     [...new Set(alike.flatMap((claim) => claim.calls))].map(anchorOf),
@@ -73,7 +77,7 @@ function labelOf(change: Change, onLine: readonly Claim[]): Label[] {
       ...place,
       verdict,
       rung,
-      evidence: evidenceKinds.filter((kind) => alike.some(({ evidence }) => evidence.includes(kind))),
+      evidence: evidenceKinds.filter((kind) => evidence.includes(kind)),
       calls: calls.slice(0, maxCalls),
       ...(reason && { reason }),
       ...(cause && { follows: { file: cause.file, line: cause.line } }),

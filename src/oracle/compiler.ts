@@ -1,8 +1,9 @@
 import { ts } from 'ts-morph';
+import { groupBy } from '../../corpus/model/canonical.js';
 import { memo } from '../../corpus/model/memo.js';
 import { inPackage, inTree, pathOf } from '../../corpus/sites/position.js';
 import { plainCode } from '../compiler/error-codes.js';
-import { errorsIn, regionAt } from '../compiler/regions.js';
+import { errorsIn, regionsAround } from '../compiler/regions.js';
 import { canaryFile } from '../compiler/virtual-files.js';
 import type { Workspace } from '../compiler/workspace.js';
 
@@ -27,9 +28,9 @@ export interface Compilation {
 
 /**
  * Compiles some files of the same tree against other declarations. It is told nothing of what changed.
- * To ask only whether some errors recur, give them as `around`: then just their statements are checked.
+ * Given `places`, it loads the files and checks only the statements that hold those.
  */
-type CompilerOracle = (after: Workspace, files: Iterable<ts.SourceFile>, around?: readonly Diagnostic[]) => Compilation;
+type CompilerOracle = (after: Workspace, files: Iterable<ts.SourceFile>, places?: readonly ts.Node[]) => Compilation;
 
 const deprecationCodes = [6385, 6387];
 
@@ -42,18 +43,18 @@ export function compilerOracle(before: ts.Program, { deprecations = false } = {}
   const known = memo((file: ts.SourceFile) => new Set(diagnose(before, file).map(keyOf)));
   const global = before.getSourceFiles().filter((file) => inTree(file) && declaresGlobals(file));
 
-  function diagnoseAround(program: ts.Program, file: ts.SourceFile, around: readonly Diagnostic[]) {
-    const regions = [...new Set(around.filter((own) => own.file === file).map(({ start }) => regionAt(file, start)))];
-    const areStatements = regions.every((region) => region !== undefined);
-    return areStatements ? regions.flatMap((region) => errorsIn(region, program)) : diagnose(program, file);
+  function diagnoseAt(program: ts.Program, file: ts.SourceFile, places: readonly ts.Node[]): readonly ts.Diagnostic[] {
+    const regions = regionsAround(places);
+    return regions.includes(file) ? diagnose(program, file) : regions.flatMap((region) => errorsIn(region, program));
   }
 
-  return (after, asked, around) => {
+  return (after, asked, places) => {
     const files = [...new Set(asked)];
     const program = after.program([...global, ...files].map(pathOf));
     assertCanarySings(program);
+    const placesIn = places && groupBy(places, (place) => place.getSourceFile());
     const diagnostics = files.flatMap((file) =>
-      (around ? diagnoseAround(program, file, around) : diagnose(program, file))
+      (placesIn ? diagnoseAt(program, file, placesIn.get(file) ?? []) : diagnose(program, file))
         .filter((diagnostic) => !known(file).has(keyOf(diagnostic)))
         .map(({ start = 0, length = 0, code, messageText }) => {
           const message = ts.flattenDiagnosticMessageText(messageText, '\n');

@@ -13,7 +13,7 @@ export function contractCases({ limits, random: stream }: Subject, index: SiteIn
   const random = stream.fork('contract');
   const { proposals, immutable } = proposalsFor(index, limits.cases * limits.changes, random);
   const plan = planCases(proposals, index.calls.length, limits, random.fork('plan'));
-  const verified = plan.cases.map(verifier(index));
+  const verified = verifier(index)(plan.cases);
 
   const cases = verified
     .filter(({ kept }) => kept.length > 0)

@@ -24,8 +24,8 @@ export function injectedCases(subject: Subject, original: SiteIndex): Drafts {
   const insertions = planted.twins.flat();
   const traced = insertions.flatMap(tracedCall);
   const verify = verifier(planted.index, (pair) => ({ ...pair, claims: withDoubtsSettled(pair, insertions) }));
-  const cases = dealCases(planted, limits, random.fork('cases'), exclude).flatMap((proposals): DraftCase[] => {
-    const { kept, contradicted, labels, edits } = verify(proposals);
+  const verified = verify(dealCases(planted, limits, random.fork('cases'), exclude));
+  const cases = verified.flatMap(({ kept, contradicted, labels, edits }): DraftCase[] => {
     for (const { change } of contradicted) exclude('oracle-contradicts', 1, `${change.kind} ${change.element}`);
     if (kept.length === 0) return [];
     return [

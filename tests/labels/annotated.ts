@@ -25,7 +25,8 @@ export function annotated(files: Record<string, string>, budget?: number) {
   const bare = Object.entries(files).map(([path, text]) => [path, text.replace(new RegExp(annotation, 'g'), '')]);
   const tree = treeOf(Object.fromEntries(bare));
   const index = lazy(() => indexSites(withinBudget(createWorkspace({ tree, packages: [sdk] }), [], budget)));
-  const verify = lazy(() => verifier(index()));
+  const verifyCases = lazy(() => verifier(index()));
+  const verify = (proposals: readonly Proposal[]) => verifyCases()([proposals])[0]!;
   const codeAt = (file: string, line: number): string =>
     tree.read(file)?.toString().split('\n')[line - 1]?.trim() ?? '';
   const row = (file: string, line: number, label: string): string => `${file}:${line} ${label} | ${codeAt(file, line)}`;
@@ -53,7 +54,7 @@ export function annotated(files: Record<string, string>, budget?: number) {
 
   /** Checks the whole set of the change's labels against the lines that carry the tag. */
   function expectLabels(tag: string, wanted: Wanted): readonly Label[] {
-    const { labels, contradicted } = verify()([proposalOf(wanted)]);
+    const { labels, contradicted } = verify([proposalOf(wanted)]);
     expect(contradicted.map(({ change }) => change)).toEqual([]);
     const found = labels.map(({ file, line, reason, rung }) => row(file, line, `${tag} ${reason ?? rung}`));
     expect(found.sort()).toEqual(expected(tag).sort());

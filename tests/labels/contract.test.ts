@@ -57,7 +57,7 @@ test('a pair has the same labels in its case as it has alone', () => {
   const busy = pairs.filter(({ labels }) => labels.some(({ verdict }) => verdict === 'affected'));
   expect(busy.length).toBeGreaterThan(4);
   for (const { change, labels } of busy) {
-    const alone = verify()([proposalOf([change.kind, change.element, change.value])]).labels;
+    const alone = verify([proposalOf([change.kind, change.element, change.value])]).labels;
     // A renaming draws its new name, and with it the change's id.
     expect(alone.map((label) => ({ ...label, change: change.id }))).toEqual(labels);
   }

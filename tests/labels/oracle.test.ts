@@ -86,7 +86,7 @@ describe('a claim that the compiler disputes', () => {
 
   test.each(Object.entries(spoiled))('excludes its pair, and no other, where %s', (_, spoil) => {
     const [bad, good] = [spoil(proposalOf(end)), proposalOf(coupon)];
-    const { kept, contradicted, labels, edits } = verify()([bad, good]);
+    const { kept, contradicted, labels, edits } = verify([bad, good]);
     const ids = (proposals: readonly Proposal[]): string[] => proposals.map(({ change }) => change.id);
     expect([ids(kept), ids(contradicted)]).toEqual([[good.change.id], [bad.change.id]]);
     expect([...labels, ...edits].map(({ change }) => change)).toEqual([good.change.id, good.change.id]);
@@ -107,9 +107,9 @@ test('an error that a refused pair took the blame for goes to the other pair tha
   );
   const spared = (claim: Claim): Claim =>
     claim.verdict === 'affected' ? { ...claim, ...unaffected('other-type') } : claim;
-  const { kept, labels } = own.verify()([{ ...total!, claims: total!.claims.map(spared) }, end!]);
+  const { kept, labels } = own.verify([{ ...total!, claims: total!.claims.map(spared) }, end!]);
   expect(kept.map(({ change }) => change.element)).toEqual(['Invoice.period_end']);
-  expect(labels).toEqual(own.verify()([end!]).labels);
+  expect(labels).toEqual(own.verify([end!]).labels);
   expect(labels.map(({ line }) => line)).toContain(2);
 });
 
@@ -152,17 +152,15 @@ describe('a pair has the labels that it would have alone', () => {
   ])('%s', (_, code, wanted) => {
     const own = annotated({ 'app.ts': `${client}\n${code}` });
     const proposals = wanted.map(own.proposalOf);
-    const alone = proposals.map((proposal) => own.verify()([proposal]).labels);
+    const alone = proposals.map((proposal) => own.verify([proposal]).labels);
     for (const labels of alone) expect(labels.flatMap(({ evidence }) => evidence)).toContain('compiler');
-    expect(own.verify()(proposals).labels).toEqual(alone.flat());
+    expect(own.verify(proposals).labels).toEqual(alone.flat());
   });
 });
 
 test('a new error that no claim explains is kept as unknown', () => {
   const idle = proposalOf(['request-property-removed', 'SubscriptionCreateParams.days']);
-  const { labels } = verify()([
-    { ...idle, edits: proposalOf(end).edits, claims: [], usages: proposalOf(coupon).usages },
-  ]);
+  const { labels } = verify([{ ...idle, edits: proposalOf(end).edits, claims: [], usages: proposalOf(coupon).usages }]);
   expect(labels.filter(({ line }) => line === 9)).toMatchObject([{ reason: 'unexplained-diagnostic' }]);
 });
 

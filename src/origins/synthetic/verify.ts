@@ -3,19 +3,20 @@ import { sortBy } from '../../../corpus/model/canonical.js';
 import type { Edit } from '../../../corpus/model/edit.js';
 import type { Label } from '../../../corpus/model/label.js';
 import type { Claim } from '../../../corpus/sites/claim.js';
-import { treeRoot } from '../../../corpus/sites/position.js';
+import { packagesRoot, pathOf, treeRoot } from '../../../corpus/sites/position.js';
 import { confirm } from '../../labels/confirm.js';
 import { lookalikeFinder } from '../../labels/lookalikes.js';
-import { isAboutRequest, type Pair, takesName } from '../../labels/pair.js';
+import { type Pair, takesName } from '../../labels/pair.js';
 import { toLabels } from '../../labels/to-labels.js';
-import { type Compilation, compilerOracle, type Diagnostic } from '../../oracle/compiler.js';
-import { importersThroughBarrels } from '../../sites/live-files.js';
+import { type Compilation, compilerOracle } from '../../oracle/compiler.js';
+import { type Reach, reachFinder } from '../../oracle/reach/reach.js';
 import type { SiteIndex } from '../../sites/site-index.js';
-import type { Suspect } from './causes.js';
 import { ownErrors } from './own-errors.js';
 import type { Proposal } from './proposal.js';
+import { inRounds } from './rounds.js';
 import { twinFinder } from './twin-edits.js';
 
+/** One case. */
 interface Verified {
   /** The proposals that stand, in their order. */
   readonly kept: readonly Proposal[];
@@ -25,78 +26,77 @@ interface Verified {
   readonly edits: readonly Edit[];
 }
 
-/** Labels proposals that don't overlap, with one compilation for all of them. `settle` knows more than the index. */
+interface Trial extends Proposal {
+  readonly proposal: Proposal;
+  readonly reach: Reach;
+}
+
+/**
+ * Labels each proposal of some cases as if it were alone. Which ones share a compilation depends on the code that they
+ * reach, and not on their cases. `settle` knows more than the index.
+ */
 export function verifier(
   index: SiteIndex,
   settle = (pair: Pair): Pair => pair,
-): (proposals: readonly Proposal[]) => Verified {
-  const { flow } = index;
-  const oracle = compilerOracle(flow.program);
+): (cases: readonly (readonly Proposal[])[]) => Verified[] {
+  const { flow, scope, files } = index;
+  const { workspace, program } = flow;
+  const [sdk] = workspace.packages;
+  const oracle = compilerOracle(program);
   const withLookalikes = lookalikeFinder(index);
-  const withTwins = twinFinder(flow.workspace.packages[0].tree);
-  const compile = (
-    proposals: readonly Proposal[],
-    files: readonly ts.SourceFile[],
-    around?: readonly Diagnostic[],
-  ): Compilation => oracle(flow.workspace.withSdkEdits(proposals.flatMap(({ edits }) => edits)), files, around);
+  const withTwins = twinFinder(sdk.tree);
+  const unread = new Set(index.unread.map(({ file }) => file));
+  const importersOf = (file: ts.SourceFile): ts.SourceFile[] =>
+    scope
+      .importersOf(pathOf(file))
+      .flatMap((path) => (unread.has(path) ? [] : (program.getSourceFile(treeRoot + path) ?? [])));
+  const reachOf = reachFinder(
+    { program, files, resolve: workspace.resolve, importersOf },
+    `${packagesRoot}${sdk.name}/`,
+  );
 
-  return function verify(proposals): Verified {
-    const pairs = proposals.map((own) => ({ ...own, ...settle(withLookalikes(own)), reach: reachOf(index, own) }));
-    const after = compile(
-      pairs,
-      pairs.flatMap(({ reach }) => [...reach]),
-    );
-    const errors = ownErrors(index, pairs, after.diagnostics, (some, open) => {
-      const files = open.map(({ file }) => file);
-      return compile(some, files, open).diagnostics;
-    });
-    const labels = pairs.map((pair) => {
-      const caused = sortBy(
-        errors.get(pair) ?? [],
+  /** Undefined for a pair that the compiler contradicts. */
+  function labelRound(round: readonly Trial[]): [Proposal, Label[] | undefined][] {
+    const places = round.flatMap(({ reach }) => reach.places);
+    const loaded = [...places, ...round.flatMap(namesTaken)].map((node) => node.getSourceFile());
+    const compile = (trials: readonly Trial[], checked: readonly ts.Node[]): Compilation =>
+      oracle(workspace.withSdkEdits(trials.flatMap(({ edits }) => edits)), loaded, checked);
+    const after = compile(round, places);
+    const errorsOf = ownErrors(round, after.diagnostics, (...asked) => compile(...asked).diagnostics);
+
+    return round.map((trial) => {
+      const errors = sortBy(
+        errorsOf(trial),
         ({ file }) => file.fileName,
         ({ start }) => start,
       );
-      const { claims, contradicted: disputed } = confirm(flow, pair, caused);
-      return disputed.length === 0 && tookEffect(pair, claims, after) ? toLabels(pair.change, claims) : undefined;
+      const { claims, contradicted } = confirm(flow, settle(withLookalikes(trial)), errors);
+      const stands = contradicted.length === 0 && tookEffect(trial, after);
+      return [trial.proposal, stands ? toLabels(trial.change, claims) : undefined];
     });
-    const kept = proposals.filter((_, position) => labels[position]);
-    const contradicted = proposals.filter((_, position) => !labels[position]);
-    if (contradicted.length > 0) {
-      // A refused pair may have taken the blame for an error that another causes too.
-      const rest = verify(kept);
-      return { ...rest, contradicted: [...contradicted, ...rest.contradicted] };
-    }
-    return {
-      kept,
-      contradicted,
-      labels: labels.flatMap((own) => own ?? []),
-      edits: withTwins(kept.flatMap(({ edits, change }) => edits.map((edit) => ({ ...edit, change: change.id })))),
-    };
+  }
+
+  return (cases) => {
+    const trials = cases.flat().map((proposal) => ({ ...proposal, proposal, reach: reachOf(proposal.edits) }));
+    const labels = new Map(inRounds(trials).flatMap(labelRound));
+    return cases.map((proposals) => {
+      const kept = proposals.filter((own) => labels.get(own));
+      return {
+        kept,
+        contradicted: proposals.filter((own) => !labels.get(own)),
+        labels: kept.flatMap((own) => labels.get(own) ?? []),
+        edits: withTwins(kept.flatMap(({ edits, change }) => edits.map((edit) => ({ ...edit, change: change.id })))),
+      };
+    });
   };
 }
 
-/** The files of a change's sites and of their calls, and those that import a value or a function which it may spoil. */
-function reachOf({ flow, scope, files }: SiteIndex, { change, usages, claims }: Proposal): Set<ts.SourceFile> {
-  const sites = usages.flatMap((usage) => usage.sites).filter(({ certain }) => certain);
-  const held = claims.filter(({ verdict, reason }) => verdict === 'affected' || reason !== 'operation-without-field');
-  const own = new Set([
-    ...sites.flatMap(({ node, calls }) => [node, ...calls]).map((node) => node.getSourceFile()),
-    ...held.map(({ file }) => file),
-  ]);
-  const importersOf = (path: string): ts.SourceFile[] =>
-    scope.importersOf(path).flatMap((importer) => flow.program.getSourceFile(treeRoot + importer) ?? []);
-  const staysAtSites = isAboutRequest(change) && change.kind !== 'request-property-became-required';
-  const further = staysAtSites ? [] : [...own].flatMap((file) => importersThroughBarrels(file, importersOf));
-  return new Set([...own, ...further].filter((file) => files.has(file)));
-}
+const namesTaken = ({ change, claims }: Pair): ts.Node[] =>
+  takesName(change) ? claims.flatMap(({ verdict, site }: Claim) => (verdict === 'affected' && site?.node) || []) : [];
 
 /** The edited declarations parse, and a name that was taken away no longer resolves at any of its sites. */
-function tookEffect(
-  { change, edits, reach }: Proposal & Suspect,
-  claims: readonly Claim[],
-  after: Compilation,
-): boolean {
-  const survives = ({ verdict, site, file }: Claim): boolean =>
-    verdict === 'affected' && site !== undefined && reach.has(file) && after.resolves(site.node);
-  return !edits.some(({ file }) => after.brokenFiles.includes(file)) && !(takesName(change) && claims.some(survives));
+function tookEffect(proposal: Proposal, after: Compilation): boolean {
+  return (
+    !proposal.edits.some(({ file }) => after.brokenFiles.includes(file)) && !namesTaken(proposal).some(after.resolves)
+  );
 }

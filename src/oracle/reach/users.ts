@@ -1,0 +1,106 @@
+import { ts } from 'ts-morph';
+import { memo } from '../../../corpus/model/memo.js';
+import { inPackage } from '../../../corpus/sites/position.js';
+import { isFunction, nameText, walk } from '../../../corpus/sites/syntax.js';
+import type { Resolve } from '../../compiler/resolve.js';
+import { mentionFinder } from './mentions.js';
+import { slotFinder } from './slots.js';
+
+/** The part of a program in which to look. */
+export interface Territory {
+  readonly program: ts.Program;
+  /** The tree's files that hold values or types of the SDK. */
+  readonly files: ReadonlySet<ts.SourceFile>;
+  readonly resolve: Resolve;
+  importersOf(file: ts.SourceFile): readonly ts.SourceFile[];
+}
+
+export interface Users {
+  /** The nodes that depend on a declaration, or on all that a file exports. Undefined if the node is neither. */
+  of(node: ts.Node): readonly ts.Node[] | undefined;
+  /** The values that leave out an optional member. */
+  omitting(member: ts.Node): readonly ts.Node[];
+}
+
+export function userFinder({ program, files, resolve, importersOf }: Territory): Users {
+  const checker = program.getTypeChecker();
+  const mentions = mentionFinder(checker);
+  const slotsIn = slotFinder(checker);
+
+  const withDependents = memo((file: ts.SourceFile): ts.SourceFile[] => {
+    const found = new Set([file]);
+    for (const own of found) for (const importer of importersOf(own)) found.add(importer);
+    return [...found];
+  });
+
+  function filesSeeing(declaration: ts.Node, name: string): readonly ts.SourceFile[] {
+    const home = declaration.getSourceFile();
+    if (!inPackage(declaration)) return isLocal(declaration) ? [home] : withDependents(home);
+    if (!ts.isTypeAliasDeclaration(declaration)) return [...files];
+    const { parent } = declaration;
+    const spelling = ts.isModuleBlock(parent) ? `${parent.parent.name.text}.${name}` : name;
+    const naming = program.getSourceFiles().filter((file) => inPackage(file) && file.text.includes(spelling));
+    return [...new Set([...files, home, ...naming])];
+  }
+
+  function named(declaration: ts.Node, name: string): ts.Node[] {
+    const seeing = filesSeeing(declaration, name);
+    const holding = isMember(declaration) ? seeing.filter((file) => files.has(file)) : [];
+    return [
+      ...seeing.flatMap((file) => mentions(file, name, declaration)),
+      ...holding.flatMap((file) => slotsIn(file).present.get(declaration) ?? []),
+    ];
+  }
+
+  /** The imports and calls that load a file, and give a name of their own to it or to its default export. */
+  const loading = memo((file: ts.SourceFile): ts.Node[] => {
+    const found: ts.Node[] = [];
+    for (const importer of importersOf(file)) {
+      walk(importer, (node) => {
+        if (!ts.isStringLiteralLike(node) || !isSpecifier(node)) return;
+        if (resolve(node.text, importer.fileName) === file.fileName) found.push(...loadedBy(node));
+      });
+    }
+    return found;
+  });
+
+  function of(node: ts.Node): ts.Node[] | undefined {
+    if (ts.isSourceFile(node)) return loading(node);
+    const name = 'name' in node || ts.isBinaryExpression(node) ? nameOf(node) : undefined;
+    if (name && (ts.isObjectBindingPattern(name) || ts.isArrayBindingPattern(name))) return [...name.elements];
+    const text = nameText(name);
+    const isDeclared = name && checker.getSymbolAtLocation(name)?.declarations?.some((own) => own === node);
+    const own =
+      isDeclared && text !== undefined && !ts.isObjectLiteralExpression(node.parent) ? named(node, text) : undefined;
+    const isDefault = ts.isExportAssignment(node) || text === 'default' || hasDefaultKeyword(node);
+    return isDefault ? [...(own ?? []), ...named(node, 'default'), ...loading(node.getSourceFile())] : own;
+  }
+
+  return { of, omitting: (member) => [...files].flatMap((file) => slotsIn(file).omitted.get(member) ?? []) };
+}
+
+const nameOf = (node: ts.Node): ts.Node | undefined => ts.getNameOfDeclaration(node as ts.Declaration);
+
+const isMember = (node: ts.Node): boolean =>
+  ts.isTypeElement(node) || ts.isClassElement(node) || ts.isParameterPropertyDeclaration(node, node.parent);
+
+const isLocal = (declaration: ts.Node): boolean =>
+  ts.findAncestor(declaration, ts.isImportClause) !== undefined ||
+  (ts.findAncestor(declaration.parent, isFunction) !== undefined &&
+    !isMember(declaration) &&
+    !ts.isExpression(declaration));
+
+const hasDefaultKeyword = (node: ts.Node): boolean =>
+  ts.canHaveModifiers(node) &&
+  (ts.getModifiers(node)?.some(({ kind }) => kind === ts.SyntaxKind.DefaultKeyword) ?? false);
+
+const isSpecifier = ({ parent }: ts.Node): boolean =>
+  ts.isImportDeclaration(parent) ||
+  ts.isExternalModuleReference(parent) ||
+  (ts.isCallExpression(parent) && /^(require|import)$/.test(parent.expression.getText()));
+
+function loadedBy({ parent }: ts.Node): ts.Node[] {
+  if (!ts.isImportDeclaration(parent)) return [parent];
+  const { importClause } = parent;
+  return importClause?.name ? [importClause.name] : [];
+}
