@@ -1,3 +1,4 @@
+import { groupBy } from '../../corpus/model/canonical.js';
 import { nameOf } from '../../corpus/model/change.js';
 import type { Claim } from '../../corpus/sites/claim.js';
 import type { Element } from '../../corpus/sites/site.js';
@@ -13,9 +14,10 @@ export function lookalikeFinder(index: SiteIndex): (pair: Pair) => Pair {
   const occurrencesOf = occurrenceFinder(index);
 
   function claimsFor(sought: Sought, claimed: readonly Claim[]): Claim[] {
+    const claimedIn = groupBy(claimed, ({ file }) => file);
     return occurrencesOf(sought.name).flatMap((occurrence): Claim[] => {
       const { file, start, end } = occurrence;
-      if (claimed.some((claim) => claim.file === file && claim.start <= start && end <= claim.end)) return [];
+      if (claimedIn.get(file)?.some((claim) => claim.start <= start && end <= claim.end)) return [];
       const judgement = classify(index, occurrence, sought);
       if (!judgement) return [];
       const [site] = judgement.reason === 'other-type' ? index.sitesAt(file, start) : [];

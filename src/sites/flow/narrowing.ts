@@ -1,4 +1,5 @@
 import { ts } from 'ts-morph';
+import { memo } from '../../../corpus/model/memo.js';
 import { equalities, inequalities, isFunction, isOperator, unwrapped } from '../../../corpus/sites/syntax.js';
 import type { Flow } from './flow.js';
 import { textsOf, type Values } from './value.js';
@@ -18,11 +19,12 @@ export function narrowed(flow: Flow, node: ts.Expression, values: Values): Value
     if (!ts.isPropertyAccessExpression(access) || unwrapped(access.expression).getText() !== subject) return remaining;
     const texts = allowed.map((expression) => textsOf(flow.valuesOf(expression)));
     if (texts.some(({ length }) => length === 0)) return remaining;
-    const fits = (type: ts.Type): boolean => {
+    const wanted = new Set(texts.flat());
+    const fits = memo((type: ts.Type): boolean => {
       const tag = type.getProperty(access.name.text);
       const tags = tag ? flow.types.ofProperty(tag) : [];
-      return tags.some((own) => !own.isStringLiteral() || texts.flat().includes(own.value));
-    };
+      return tags.some((own) => !own.isStringLiteral() || wanted.has(own.value));
+    });
     return remaining.map((value) =>
       value.kind === 'vendor' && value.types.some(fits) ? { ...value, types: value.types.filter(fits) } : value,
     );
