@@ -64,6 +64,16 @@ test('an old unknown name that comes back under another code is not new', () => 
   expect(compilerOracle(before)(flow.workspace, [b!]).diagnostics).toEqual([]);
 });
 
+test('a site has the compiler’s evidence if an error that follows from another site is on its line', () => {
+  const own = annotated({
+    'app.ts': `${client}
+      const page = await stripe.subscriptions.list();
+      page.data.forEach((own) => (stripe as any).subscriptions.list(own));`,
+  });
+  const { labels } = own.verify([own.proposalOf(['operation-removed', 'subscriptions.list'])]);
+  expect(labels.at(-1)).toMatchObject({ line: 3, verdict: 'affected', evidence: ['flow', 'compiler'] });
+});
+
 test('an error behind a file of re-exports is seen', () => {
   annotated({
     'plans.ts': `${client}
@@ -93,7 +103,7 @@ describe('a claim that the compiler disputes', () => {
   });
 });
 
-test('an error that a refused pair took the blame for goes to the other pair that causes it', () => {
+test('an error that a refused pair causes too stays with the other pair', () => {
   const own = annotated({
     'app.ts': `${client}
       export const mock = {
