@@ -12,6 +12,11 @@ export function integer(text: string): number {
   return Number(text);
 }
 
+export function notBlank(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It must not be blank.');
+  return text;
+}
+
 export const manifestArgument = (): Argument =>
   new Argument('<manifest>', "a manifest's folder or a shipped manifest's name, with :SUBSET for a named subset");
 

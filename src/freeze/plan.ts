@@ -44,7 +44,7 @@ const consistentRecipe = recipeSchema.superRefine((recipe, context) => {
 });
 
 /** Reads a recipe and all that it names, so that a mistake in any of them shows before the work starts. */
-export function readPlan(written: string, seed?: number): Plan {
+export function readPlan(written: string, given: Partial<Pick<Recipe, 'name' | 'seed'>> = {}): Plan {
   const path = written.startsWith('file://') ? userPath(written) : written;
   const recipe = readUserFile(path, 'recipe', consistentRecipe);
   const folder = path === '-' ? process.cwd() : dirname(userPath(path));
@@ -63,7 +63,7 @@ export function readPlan(written: string, seed?: number): Plan {
     }
   });
 
-  const heading = { name: recipe.name, seed: seed ?? recipe.seed, generator: ownPackage.version };
+  const heading = { name: given.name ?? recipe.name, seed: given.seed ?? recipe.seed, generator: ownPackage.version };
   const code = generatorDigest();
   const asked = entries.map(({ vendorName: _place, ...entry }) => entry);
   const digest = sha256(canonicalJson([heading, recipe.limits, asked, code]));

@@ -81,9 +81,17 @@ describe('freezing', () => {
 
     expect(() => joinShards(paths.slice(1))).toThrow('shard 1/3 is missing');
     expect(() => joinShards([...paths, paths[1]!])).toThrow('shard 2/3 is repeated');
-    const other = readPlan(at('all.json'), 2);
+    const other = readPlan(at('all.json'), { seed: 2 });
     await writeShard({ index: 1, count: 3, plan: other.digest, heading: other.heading }, [], paths[0]!);
     expect(() => joinShards(paths)).toThrow('different recipes, seeds or versions');
+  });
+
+  it('takes another name for the same labels, and refuses a blank one', async () => {
+    await corpus(['freeze', 'all.json', '--out', 'named', '--name', 'second'], { cwd });
+    const [named, whole] = ['named', 'whole'].map((folder) => loadManifest(at(folder)).manifest);
+    expect([named!.name, named!.cases]).toEqual(['second', whole!.cases]);
+    const refused = await corpus(['freeze', 'all.json', '--out', 'blank', '--name', ' '], { cwd });
+    expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining('must not be blank') });
   });
 
   it('writes nothing after a passing fault, unless told to record it', async () => {

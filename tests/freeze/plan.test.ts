@@ -21,7 +21,7 @@ sources:
 `;
 
 const planOf = (content: string | Uint8Array, others = {}, seed?: number) =>
-  readPlan(join(scratch({ 'recipe.yaml': content, ...others }), 'recipe.yaml'), seed);
+  readPlan(join(scratch({ 'recipe.yaml': content, ...others }), 'recipe.yaml'), { seed });
 
 function faultOf(content: string): string {
   try {
