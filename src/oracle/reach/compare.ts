@@ -41,11 +41,11 @@ export function comparer(checker: ts.TypeChecker): (source: ts.Type, target: ts.
 
   /** The pairs of types inside two object types that must fit as well. It notes the members on the way. */
   function partsOf(from: ts.Type, to: ts.Type, { present, omitted }: Notes): Fit[] {
-    if (isInstance(from) && isInstance(to) && from.target === to.target) {
-      const wanted = checker.getTypeArguments(to);
-      return checker.getTypeArguments(from).map((argument, position) => [argument, wanted[position]]);
-    }
+    if (isInstance(from) && isInstance(to) && from.target === to.target) return argumentParts(from, to);
     const parts: Fit[] = [[contentsOf(from) ?? from, contentsOf(to) ?? to], ...callParts(from, to)];
+    // The members of the language's own generics are skipped, but a `Set<T>` fits an `Iterable<T>` by its argument.
+    if (isInstance(from) && isInstance(to) && to.symbol && !isDeclaredHere(to.symbol))
+      parts.push(...argumentParts(from, to));
     for (const wanted of to.getProperties().filter(isDeclaredHere)) {
       const given = checker.getPropertyOfType(from, wanted.name);
       if (!given) note(omitted, wanted);
@@ -59,6 +59,11 @@ export function comparer(checker: ts.TypeChecker): (source: ts.Type, target: ts.
     note(present, ...entries);
     const entryTypes = [from.getStringIndexType(), ...entries.map((own) => checker.getTypeOfSymbol(own))];
     return [...parts, ...entryTypes.map((type): Fit => [type, entry])];
+  }
+
+  function argumentParts(from: ts.TypeReference, to: ts.TypeReference): Fit[] {
+    const wanted = checker.getTypeArguments(to);
+    return checker.getTypeArguments(from).map((argument, position) => [argument, wanted[position]]);
   }
 
   /** A function's result goes to its caller, and its arguments come the other way. */

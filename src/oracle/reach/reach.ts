@@ -3,7 +3,7 @@ import type { Edit } from '../../../corpus/model/edit.js';
 import { memo } from '../../../corpus/model/memo.js';
 import { inTree } from '../../../corpus/sites/position.js';
 import { enclosingFunction, isFunction, nodeAt } from '../../../corpus/sites/syntax.js';
-import { stepsFrom } from './steps.js';
+import { mayFallOut, stepsFrom } from './steps.js';
 import { type Territory, userFinder } from './users.js';
 
 /** All that some edits of the SDK can alter. Two changes whose reaches don't meet can't affect each other's errors. */
@@ -28,7 +28,7 @@ export function reachFinder(territory: Territory, sdkRoot: string): (edits: read
     const next = [...(using ?? []), ...stepsFrom(checker, node)].filter((own) => own !== undefined);
     // A declaration breaks only where it is used, and a function only where a type is asked of it.
     const isJudged = isFunction(node) ? ts.isExpression(node) && isHeldToType(checker, node) : using === undefined;
-    return { next, place: isJudged && inTree(node) ? placeOf(node) : undefined };
+    return { next, place: isJudged && inTree(node) ? withDirective(placeOf(node)) : undefined };
   });
 
   function nodeEditedBy({ file: path, start, end }: Edit): ts.Node | undefined {
@@ -69,10 +69,19 @@ function withOwnerIfFirst(member: ts.Node): ts.Node {
 const isHeldToType = (checker: ts.TypeChecker, node: ts.Expression): boolean =>
   ((checker.getContextualType(node)?.flags ?? ts.TypeFlags.Any) & ts.TypeFlags.Any) === 0;
 
+/** A `@ts-expect-error` that is no longer needed is reported at the comment, which may stand before the piece. */
+function withDirective(place: ts.Node): ts.Node {
+  const { text } = place.getSourceFile();
+  const isExcused = (node: ts.Node): boolean =>
+    ts.isStatement(node) && text.slice(node.pos, node.getStart()).includes('@ts-expect-error');
+  return ts.findAncestor(place, isExcused) ?? place;
+}
+
 /** The piece of code that holds each error which a node's type can cause. The bodies of branches and loops stand apart. */
 function placeOf(node: ts.Node): ts.Node {
   // If its cases no longer cover the value, the errors are in what follows, or at the function's return type.
-  if (ts.isSwitchStatement(node) && !node.caseBlock.clauses.some(ts.isDefaultClause)) return enclosingFunction(node);
+  if (mayFallOut(node)) return enclosingFunction(node);
+  if (ts.isSourceFile(node)) return node;
   const { parent } = node;
   const isPiece =
     ts.isStatement(node) ||

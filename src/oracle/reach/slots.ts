@@ -3,6 +3,7 @@ import { append } from '../../../corpus/model/canonical.js';
 import { memo } from '../../../corpus/model/memo.js';
 import { assignments, isCast, isOperator, walk } from '../../../corpus/sites/syntax.js';
 import { type Compared, comparer } from './compare.js';
+import { declarationsOf } from './mentions.js';
 
 /** Where a file depends on members without naming them, by their declarations. */
 export interface Slots {
@@ -21,7 +22,16 @@ export function slotFinder(checker: ts.TypeChecker): (file: ts.SourceFile) => Sl
     if (ts.isElementAccessExpression(node) && !ts.isLiteralExpression(node.argumentExpression)) {
       return [{ present: pickedBy(checker, node), omitted: [] }];
     }
-    return [];
+    if (ts.isTypeOperatorNode(node) && node.operator === ts.SyntaxKind.KeyOfKeyword) {
+      const members = checker.getTypeFromTypeNode(node.type).getProperties();
+      return [{ present: members.flatMap(({ declarations }) => declarations ?? []), omitted: [] }];
+    }
+    if (ts.isJsxAttribute(node)) return [propOf(checker, node.parent, node.name.getText())];
+    if (ts.isJsxExpression(node) && ts.isJsxElement(node.parent)) {
+      return [propOf(checker, node.parent.openingElement.attributes, 'children')];
+    }
+    const bound = ts.isTypeNode(node) ? boundOf(checker, node) : undefined;
+    return bound ? [compare(checker.getTypeAtLocation(node), bound)] : [];
   }
 
   return memo((file: ts.SourceFile) => {
@@ -49,6 +59,7 @@ function valuesGivenAt(node: ts.Node): readonly ts.Expression[] {
     if (ts.isVariableDeclaration(node) || ts.isParameter(node) || ts.isPropertyDeclaration(node)) {
       return ts.isIdentifier(node.name) || node.type ? [node.initializer] : [];
     }
+    if (ts.isBindingElement(node)) return [node.initializer];
     if (ts.isReturnStatement(node) || ts.isYieldExpression(node) || ts.isJsxExpression(node)) return [node.expression];
     if (isCast(node) || ts.isSatisfiesExpression(node) || ts.isJsxSpreadAttribute(node)) return [node.expression];
     if (ts.isArrowFunction(node) && !ts.isBlock(node.body)) return [node.body];
@@ -68,6 +79,26 @@ function targetsOf(checker: ts.TypeChecker, value: ts.Expression): ts.Type[] {
   const isGeneric = declared && (declared.typeParameters || ts.isConstructorDeclaration(declared));
   const parameter = isGeneric ? (declared.parameters[position] ?? declared.parameters.at(-1)) : undefined;
   return parameter ? [wanted, checker.getTypeAtLocation(parameter)] : [wanted];
+}
+
+function propOf(checker: ts.TypeChecker, attributes: ts.JsxAttributes, name: string): Compared {
+  const props = checker.getContextualType(attributes);
+  const options = props?.isUnion() ? props.types : [props];
+  return { present: options.flatMap((own) => own?.getProperty(name)?.declarations ?? []), omitted: [] };
+}
+
+/** The constraint that a type argument must fit. */
+function boundOf(checker: ts.TypeChecker, argument: ts.TypeNode): ts.Type | undefined {
+  const { parent } = argument;
+  if (!ts.isTypeReferenceNode(parent) && !ts.isCallOrNewExpression(parent)) return undefined;
+  const position = parent.typeArguments?.indexOf(argument) ?? -1;
+  if (position < 0) return undefined;
+  const generic = ts.isTypeReferenceNode(parent)
+    ? declarationsOf(checker, checker.getSymbolAtLocation(parent.typeName)).at(-1)
+    : checker.getResolvedSignature(parent)?.declaration;
+  const { typeParameters } = (generic ?? {}) as Pick<ts.TypeAliasDeclaration, 'typeParameters'>;
+  const bound = typeParameters?.[position]?.constraint;
+  return bound && checker.getTypeFromTypeNode(bound);
 }
 
 /** The members that `object[key]` may be, by the type of the key. */

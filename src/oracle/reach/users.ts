@@ -1,9 +1,10 @@
 import { ts } from 'ts-morph';
+import { escapeRegExp } from '../../../corpus/model/escape-regexp.js';
 import { memo } from '../../../corpus/model/memo.js';
 import { inPackage } from '../../../corpus/sites/position.js';
-import { isFunction, nameText, walk } from '../../../corpus/sites/syntax.js';
+import { isAccess, isFunction, nameText, walk } from '../../../corpus/sites/syntax.js';
 import type { Resolve } from '../../compiler/resolve.js';
-import { mentionFinder } from './mentions.js';
+import { declarationsOf, isMember, mentionFinder } from './mentions.js';
 import { slotFinder } from './slots.js';
 
 /** The part of a program in which to look. */
@@ -35,7 +36,10 @@ export function userFinder({ program, files, resolve, importersOf }: Territory):
 
   function filesSeeing(declaration: ts.Node, name: string): readonly ts.SourceFile[] {
     const home = declaration.getSourceFile();
-    if (!inPackage(declaration)) return isLocal(declaration) ? [home] : withDependents(home);
+    if (!inPackage(declaration)) {
+      if (isLocal(declaration)) return [home];
+      return isAmbient(declaration) ? [...new Set([home, ...files].flatMap(withDependents))] : withDependents(home);
+    }
     if (!ts.isTypeAliasDeclaration(declaration)) return [...files];
     const { parent } = declaration;
     const spelling = ts.isModuleBlock(parent) ? `${parent.parent.name.text}.${name}` : name;
@@ -45,12 +49,32 @@ export function userFinder({ program, files, resolve, importersOf }: Territory):
 
   function named(declaration: ts.Node, name: string): ts.Node[] {
     const seeing = filesSeeing(declaration, name);
-    const holding = isMember(declaration) ? seeing.filter((file) => files.has(file)) : [];
+    // A file that holds nothing of the SDK may still fill a member of the tree's own, as in `save({ total: 1 })`.
+    const key = new RegExp(`(?<![\\w$.])${escapeRegExp(name)}(?![\\w$])`);
+    const mayFill = (file: ts.SourceFile): boolean => files.has(file) || key.test(file.text);
+    const holding = isMember(declaration) ? seeing.filter(mayFill) : [];
     return [
       ...seeing.flatMap((file) => mentions(file, name, declaration)),
       ...holding.flatMap((file) => slotsIn(file).present.get(declaration) ?? []),
+      ...seeing
+        .flatMap(namespacesIn)
+        .flatMap(({ type, uses }) =>
+          declarationsOf(checker, type.getProperty(name)).some((own) => own === declaration) ? uses : [],
+        ),
     ];
   }
+
+  /** Each `import * as schema` that a file uses as one value, which depends on all that is in it. */
+  const namespacesIn = memo((file: ts.SourceFile) =>
+    file.statements.filter(ts.isImportDeclaration).flatMap(({ importClause }) => {
+      const own = importClause?.namedBindings;
+      if (!own || !ts.isNamespaceImport(own) || inPackage(file)) return [];
+      const uses = mentions(file, own.name.text, own).filter(
+        ({ parent }) => !isAccess(parent) && !ts.isQualifiedName(parent),
+      );
+      return uses.length > 0 ? [{ type: checker.getTypeAtLocation(own.name), uses }] : [];
+    }),
+  );
 
   /** The imports and calls that load a file, and give a name of their own to it or to its default export. */
   const loading = memo((file: ts.SourceFile): ts.Node[] => {
@@ -70,8 +94,8 @@ export function userFinder({ program, files, resolve, importersOf }: Territory):
     if (name && (ts.isObjectBindingPattern(name) || ts.isArrayBindingPattern(name))) return [...name.elements];
     const text = nameText(name);
     const isDeclared = name && checker.getSymbolAtLocation(name)?.declarations?.some((own) => own === node);
-    const own =
-      isDeclared && text !== undefined && !ts.isObjectLiteralExpression(node.parent) ? named(node, text) : undefined;
+    const isPartOfValue = ts.isObjectLiteralExpression(node.parent) || ts.isJsxAttribute(node);
+    const own = isDeclared && text !== undefined && !isPartOfValue ? named(node, text) : undefined;
     const isDefault = ts.isExportAssignment(node) || text === 'default' || hasDefaultKeyword(node);
     return isDefault ? [...(own ?? []), ...named(node, 'default'), ...loading(node.getSourceFile())] : own;
   }
@@ -81,14 +105,19 @@ export function userFinder({ program, files, resolve, importersOf }: Territory):
 
 const nameOf = (node: ts.Node): ts.Node | undefined => ts.getNameOfDeclaration(node as ts.Declaration);
 
-const isMember = (node: ts.Node): boolean =>
-  ts.isTypeElement(node) || ts.isClassElement(node) || ts.isParameterPropertyDeclaration(node, node.parent);
-
 const isLocal = (declaration: ts.Node): boolean =>
   ts.findAncestor(declaration, ts.isImportClause) !== undefined ||
   (ts.findAncestor(declaration.parent, isFunction) !== undefined &&
     !isMember(declaration) &&
     !ts.isExpression(declaration));
+
+/** A global, or an addition to another module, which files see without importing the one that declares it. */
+const isAmbient = (declaration: ts.Node): boolean =>
+  (declaration.getSourceFile().isDeclarationFile && !ts.isExternalModule(declaration.getSourceFile())) ||
+  ts.findAncestor(
+    declaration,
+    (own) => ts.isModuleDeclaration(own) && (ts.isStringLiteral(own.name) || own.name.text === 'global'),
+  ) !== undefined;
 
 const hasDefaultKeyword = (node: ts.Node): boolean =>
   ts.canHaveModifiers(node) &&
