@@ -24,6 +24,10 @@ export const sdk = packageOf(
     namespace Customer {
       interface InvoiceSettings { footer: string }
     }
+    interface Price { id: string; scheme: Price.Scheme }
+    namespace Price {
+      type Scheme = 'per_unit' | 'tiered';
+    }
     interface DeletedCustomer { id: string; deleted: true }
     interface Event { id: string; type: string; data: { object: object } }
     namespace SubscriptionCreateParams {
@@ -54,6 +58,7 @@ export const sdk = packageOf(
       retrieve(id: string): Promise<Invoice>;
       cancel(id: string): Promise<Invoice>;
     }
+    class PricesResource { retrieve(id: string): Promise<Price> }
     class Signer { sign(body: string): string }
     class Webhooks { constructEvent(body: string): Event; verify(body: string, signer?: Signer): boolean }
   }
@@ -62,6 +67,7 @@ export const sdk = packageOf(
     static webhooks: Stripe.Webhooks;
     customers: Stripe.CustomersResource;
     invoices: Stripe.InvoicesResource;
+    prices: Stripe.PricesResource;
     subscriptions: Stripe.SubscriptionsResource;
     webhooks: Stripe.Webhooks;
   }

@@ -130,6 +130,28 @@ export const carried: Record<string, Form> = {
   'a result of a named callback': `declare function f(make: () => number): void; function g() { return sub.quantity; } f(g);`,
   'a result of a method in an argument': `declare function f(o: { g(): number }): void; f({ g() { 0; return sub.quantity; } });`,
   'a method of a typed object': `const o: { g(): number } = { g() { 0; return sub.quantity; } };`,
+  'a value that must fit in another file': {
+    'a.ts': 'export { sub };',
+    'b.ts': `import { sub } from './a'; const row: { quantity: number } = sub;`,
+  },
+  'a read behind a generic in another file': {
+    'a.ts': 'declare function wrap<T>(v: T): { get(): T }; export const box = wrap(sub);',
+    'b.ts': `import { box } from './a'; export const all = { box };`,
+    'c.ts': `import { all } from './b'; all.box.get().quantity * 2;`,
+  },
+  'a read behind a type of another file': {
+    'a.ts': 'export interface Row { own: Stripe.Subscription }',
+    'b.ts': `import type { Row } from './a'; export declare function load(): Row;`,
+    'c.ts': `import { load } from './b'; load().own.quantity * 2;`,
+  },
+  'a member that must fit a type of a third file': {
+    'a.ts': 'export class A { n = sub.quantity; }',
+    'b.ts': 'export function save(row: { n: number }) {}',
+    'c.ts': `import { A } from './a'; import { save } from './b'; save(new A());`,
+  },
+  'a constructor that must fit': `class A { n = sub.quantity; } const make: new () => { n: number } = A;`,
+  'a this parameter': `function f(this: Stripe.Subscription) { this.quantity * 2; }`,
+  'a member in a mapped type': `interface Row { n: typeof sub.quantity } declare const o: Readonly<Row>; o.n * 2;`,
   'a JSDoc typedef': js(`sub.quantity; /** @typedef {{quantity: number}} Row */; /** @type {Row} */ const row = sub;`),
   'a default export': { 'a.ts': 'export default sub.quantity;', 'b.ts': `import n from './a'; n * 2;` },
   'an unnamed default function': {

@@ -68,9 +68,10 @@ export function comparer(checker: ts.TypeChecker): (source: ts.Type, target: ts.
 
   /** A function's result goes to its caller, and its arguments come the other way. */
   function callParts(from: ts.Type, to: ts.Type): Fit[] {
-    const [wanted] = to.getCallSignatures();
+    const signaturesOf = (type: ts.Type) => [...type.getCallSignatures(), ...type.getConstructSignatures()];
+    const [wanted] = signaturesOf(to);
     const typeOf = (parameter: ts.Symbol | undefined) => parameter && checker.getTypeOfSymbol(parameter);
-    return (wanted ? from.getCallSignatures() : []).flatMap((given): Fit[] => [
+    return (wanted ? signaturesOf(from) : []).flatMap((given): Fit[] => [
       [given.getReturnType(), wanted?.getReturnType()],
       ...given.parameters.map((own, position): Fit => [typeOf(wanted?.parameters[position]), typeOf(own)]),
     ]);

@@ -1,6 +1,7 @@
 import { ts } from 'ts-morph';
 import { append } from '../../../corpus/model/canonical.js';
 import { memo } from '../../../corpus/model/memo.js';
+import { inPackage } from '../../../corpus/sites/position.js';
 import { assignments, isCast, isOperator, walk } from '../../../corpus/sites/syntax.js';
 import { type Compared, comparer } from './compare.js';
 import { declarationsOf } from './mentions.js';
@@ -25,6 +26,15 @@ export function slotFinder(checker: ts.TypeChecker): (file: ts.SourceFile) => Sl
     if (ts.isTypeOperatorNode(node) && node.operator === ts.SyntaxKind.KeyOfKeyword) {
       const members = checker.getTypeFromTypeNode(node.type).getProperties();
       return [{ present: members.flatMap(({ declarations }) => declarations ?? []), omitted: [] }];
+    }
+    if (ts.isJsxAttributes(node)) {
+      const given = node.properties.map(({ name }) => name?.getText());
+      const others =
+        checker
+          .getContextualType(node)
+          ?.getProperties()
+          .filter(({ name }) => !given.includes(name)) ?? [];
+      return [{ present: [], omitted: others.flatMap(({ declarations }) => declarations ?? []).filter(inPackage) }];
     }
     if (ts.isJsxAttribute(node)) return [propOf(checker, node.parent, node.name.getText())];
     if (ts.isJsxExpression(node) && ts.isJsxElement(node.parent)) {

@@ -1,6 +1,6 @@
 import { ts } from 'ts-morph';
 import { escapeRegExp } from '../../../corpus/model/escape-regexp.js';
-import { memo } from '../../../corpus/model/memo.js';
+import { lazy, memo } from '../../../corpus/model/memo.js';
 import { inPackage } from '../../../corpus/sites/position.js';
 import { isAccess, isFunction, nameText, walk } from '../../../corpus/sites/syntax.js';
 import type { Resolve } from '../../compiler/resolve.js';
@@ -28,19 +28,23 @@ export function userFinder({ program, files, resolve, importersOf }: Territory):
   const mentions = mentionFinder(checker);
   const slotsIn = slotFinder(checker);
 
-  const withDependents = memo((file: ts.SourceFile): ts.SourceFile[] => {
-    const found = new Set([file]);
+  function withImporters(first: Iterable<ts.SourceFile>): ts.SourceFile[] {
+    const found = new Set(first);
     for (const own of found) for (const importer of importersOf(own)) found.add(importer);
     return [...found];
-  });
+  }
+  const withDependents = memo((file: ts.SourceFile) => withImporters([file]));
+
+  /** A type of the SDK can come to a file through generics and the tree's own types, where no value is seen to flow. */
+  const downstream = lazy(() => withImporters(files));
 
   function filesSeeing(declaration: ts.Node, name: string): readonly ts.SourceFile[] {
     const home = declaration.getSourceFile();
     if (!inPackage(declaration)) {
       if (isLocal(declaration)) return [home];
-      return isAmbient(declaration) ? [...new Set([home, ...files].flatMap(withDependents))] : withDependents(home);
+      return isAmbient(declaration) ? withImporters([home, ...files]) : withDependents(home);
     }
-    if (!ts.isTypeAliasDeclaration(declaration)) return [...files];
+    if (!ts.isTypeAliasDeclaration(declaration)) return downstream();
     const { parent } = declaration;
     const spelling = ts.isModuleBlock(parent) ? `${parent.parent.name.text}.${name}` : name;
     const naming = program.getSourceFiles().filter((file) => inPackage(file) && file.text.includes(spelling));
@@ -51,7 +55,8 @@ export function userFinder({ program, files, resolve, importersOf }: Territory):
     const seeing = filesSeeing(declaration, name);
     // A file that holds nothing of the SDK may still fill a member of the tree's own, as in `save({ total: 1 })`.
     const key = new RegExp(`(?<![\\w$.])${escapeRegExp(name)}(?![\\w$])`);
-    const mayFill = (file: ts.SourceFile): boolean => files.has(file) || key.test(file.text);
+    const mayFill = (file: ts.SourceFile): boolean =>
+      files.has(file) || (!inPackage(declaration) && key.test(file.text));
     const holding = isMember(declaration) ? seeing.filter(mayFill) : [];
     return [
       ...seeing.flatMap((file) => mentions(file, name, declaration)),
