@@ -45,7 +45,9 @@ function dependents({ tree, packages: [sdk], resolve }: Workspace, scripts: read
     const text = sourceText(tree.read(path) ?? Buffer.alloc(0));
     if (text.includes(sdk.name) || /\bdeclare (global|module)\b/.test(text) || path.endsWith('.d.ts'))
       reached.add(path);
-    for (const { fileName } of ts.preProcessFile(text, true, true).importedFiles) {
+    // The compiler's quick scan overlooks `export * as name from`, and sees the same without the name.
+    const scanned = text.replace(/\bexport(\s+type)?\s*\*\s*as\s+[\w$]+/g, 'export *');
+    for (const { fileName } of ts.preProcessFile(scanned, true, true).importedFiles) {
       append(importers, resolve(fileName, treeRoot + path), path);
     }
   }

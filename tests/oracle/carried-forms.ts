@@ -57,7 +57,7 @@ export const carried: Record<string, Form> = {
   ),
   'a namespace that is exported': {
     'a.ts': 'export const n = sub.quantity;',
-    'b.ts': `export * as a from './a';// stripe`,
+    'b.ts': `export * as a from './a';`,
     'c.ts': `import { a } from './b'; a.n * 2;`,
   },
   'a default behind a dynamic import': {
