@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { lazy } from '../../corpus/model/memo.js';
 import { pathOf, positionAt, positionOf, treeRoot } from '../../corpus/sites/position.js';
 import { reachFinder } from '../../src/oracle/reach/reach.js';
+import { userFinder } from '../../src/oracle/reach/users.js';
 import { inRounds } from '../../src/origins/synthetic/rounds.js';
 import { disagreements, type Place } from '../../src/recheck/agreement.js';
 import { freshCompiler } from '../../src/recheck/fresh-compiler.js';
@@ -23,14 +24,15 @@ function filesOf(folder: string, form: Form): [path: string, text: string][] {
 
 function treeWith(files: [path: string, text: string][]) {
   const own = annotated(Object.fromEntries(files));
-  const finder = lazy(() => {
+  const territory = lazy(() => {
     const { flow, scope, files } = own.index();
     const { program, workspace } = flow;
     const importersOf = (file: ts.SourceFile) =>
       scope.importersOf(pathOf(file)).flatMap((path) => program.getSourceFile(treeRoot + path) ?? []);
-    return reachFinder({ program, files, resolve: workspace.resolve, importersOf }, '/node_modules/stripe/');
+    return { program, files, resolve: workspace.resolve, importersOf };
   });
-  return { ...own, reachOf: (wanted: Wanted) => finder()(own.proposalOf(wanted).edits) };
+  const finder = lazy(() => reachFinder(territory(), '/node_modules/stripe/'));
+  return { ...own, territory, reachOf: (wanted: Wanted) => finder()(own.proposalOf(wanted).edits) };
 }
 
 const holds = (place: ts.Node, { file, line }: Place): boolean =>
@@ -80,6 +82,22 @@ test.each([
   const { places } = treeWith(files).reachOf(quantity);
   expect(places).not.toEqual([]);
   expect(places.filter((place) => holds(place, { file: 'app/a.ts', line })).map(positionOf)).toEqual([]);
+});
+
+test('of the files that hold no value of the SDK, only the nearest are searched in a large tree', () => {
+  const near = "import { n } from './a'; export { n };";
+  const { territory } = treeWith(
+    filesOf('app', { 'a.ts': 'export const n = 1;', 'b.ts': near, 'c.ts': "import { n } from './b'; n;" }),
+  );
+  const [n] = territory().program.getSourceFile('/tree/app/a.ts')!.statements.at(-1)!.declarationList.declarations;
+  const usedIn = (budget?: number) =>
+    new Set(
+      userFinder(territory(), budget)
+        .of(n)!
+        .map((node) => pathOf(node.getSourceFile())),
+    );
+  expect([...usedIn()]).toEqual(['app/b.ts', 'app/c.ts']);
+  expect([...usedIn(near.length + 1)]).toEqual(['app/b.ts']);
 });
 
 describe('rounds', () => {

@@ -23,20 +23,29 @@ export interface Users {
   omitting(member: ts.Node): readonly ts.Node[];
 }
 
-export function userFinder({ program, files, resolve, importersOf }: Territory): Users {
+/** To search a file is to have the checker keep its types, and all of a large tree's would not fit in a worker. */
+const maxCharacters = 2_000_000;
+
+export function userFinder({ program, files, resolve, importersOf }: Territory, budget = maxCharacters): Users {
   const checker = program.getTypeChecker();
   const mentions = mentionFinder(checker);
   const slotsIn = slotFinder(checker);
 
-  function withImporters(first: Iterable<ts.SourceFile>): ts.SourceFile[] {
+  /** The files, and those that import them at any distance: all that hold the SDK's values, and the nearest others. */
+  function withImporters(first: readonly ts.SourceFile[]): ts.SourceFile[] {
     const found = new Set(first);
     for (const own of found) for (const importer of importersOf(own)) found.add(importer);
-    return [...found];
+    let left = budget;
+    return [...found].filter((file, position) => {
+      if (position < first.length || files.has(file)) return true;
+      left -= file.text.length;
+      return left >= 0;
+    });
   }
   const withDependents = memo((file: ts.SourceFile) => withImporters([file]));
 
   /** A type of the SDK can come to a file through generics and the tree's own types, where no value is seen to flow. */
-  const downstream = lazy(() => withImporters(files));
+  const downstream = lazy(() => withImporters([...files]));
 
   function filesSeeing(declaration: ts.Node, name: string): readonly ts.SourceFile[] {
     const home = declaration.getSourceFile();
