@@ -17,7 +17,7 @@ const readLines = (path) =>
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
-const { manifest } = loadManifest('v1');
+const { manifest } = loadManifest('v1.1');
 const summary = summarise(manifest);
 const affected = [...labelRows(manifest, { verdict: ['affected'] })];
 const sourceById = new Map(manifest.sources.map((source) => [source.id, source]));
@@ -47,7 +47,7 @@ const realBreaks = affected.filter(
 const repositories = count(manifest.sources, ({ name }) => name);
 
 function scores() {
-  return readLines('scores/v1.jsonl').map((score) => {
+  return readLines('scores/v1.1.jsonl').map((score) => {
     if (score.manifest !== manifest.digest)
       throw new Error(`the recorded score of ${score.detector} is of another manifest`);
     return score;
@@ -84,10 +84,10 @@ function facts() {
     groupBy(affected, ({ source }) => source),
     ([, own]) => -own.length,
   );
-  const bytes = readdirSync(recorded('v1'), { recursive: true })
-    .map((file) => statSync(join(recorded('v1'), file)))
+  const bytes = readdirSync(recorded('v1.1'), { recursive: true })
+    .map((file) => statSync(join(recorded('v1.1'), file)))
     .reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0);
-  const quick = summarise(loadManifest('v1:quick').manifest);
+  const quick = summarise(loadManifest('v1.1:quick').manifest);
   const migrations = groupBy(
     manifest.cases.flatMap(({ migration }) => migration ?? []),
     ({ status }) => status,
@@ -99,7 +99,7 @@ function facts() {
     `- Migration commits: ${sortBy(migrations, ([status]) => status)
       .map(([status, own]) => `${own.length} ${status}`)
       .join(', ')}.`,
-    `- \`v1:quick\` has ${quick.cases} cases, ${number(quick.pairs)} pairs and ${number(quick.labels.byVerdict.affected)} affected sites.`,
+    `- \`v1.1:quick\` has ${quick.cases} cases, ${number(quick.pairs)} pairs and ${number(quick.labels.byVerdict.affected)} affected sites.`,
   ].join('\n');
 }
 
@@ -160,7 +160,7 @@ function baselines() {
 }
 
 function audit() {
-  const items = readLines('audits/v1.jsonl');
+  const items = readLines('audits/v1.1.jsonl');
   const rows = tally(withOurVerdicts(manifest, items)).map(({ name, n, count: part }) => [
     name,
     `${part} of ${n}`,
@@ -186,7 +186,7 @@ function headline() {
   const present = origins.filter((origin) => summary.byOrigin[origin]);
   const pair = ({ precision, recall }) => `${formatRatio(precision.value)} / ${formatRatio(recall.value)}`;
   return [
-    `\`v1\` has ${number(summary.pairs)} pairs and ${number(affected.length)} affected sites in ${repositories} repositories. ` +
+    `\`v1.1\` has ${number(summary.pairs)} pairs and ${number(affected.length)} affected sites in ${repositories} repositories. ` +
       `${number(realBreaks.length)} of the sites were broken by real releases. The baselines' precision / recall on it:`,
     '',
     table(

@@ -29,6 +29,14 @@ describe('a manifest on disk', () => {
     expect(digest).toMatch(/^sha256:[0-9a-f]{64}$/);
   });
 
+  // Users' baselines name these digests, so a correction is a new manifest.
+  it.each([
+    ['starter', 'sha256:0be34dbab5bd22d4f04c43a8f49bece7f758014b04f06c1794b737b9459dddbf'],
+    ['v1', 'sha256:0feedd9932bca2c0617cc286789618671eb19195cfe24dcb94b2a3ae1d5b89fb'],
+  ])('opens the released %s by name, unchanged', (name, digest) => {
+    expect(loadManifest(name).manifest.digest).toBe(digest);
+  });
+
   it('opens a stored manifest of format version 1 whole', () => {
     const { digest: _digest, ...content } = loadManifest('tests/fixtures/manifest-v1').manifest;
     expect(content).toEqual(sampleManifest);
