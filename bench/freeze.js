@@ -18,6 +18,9 @@ const repositories = [
   { repo: 'nextjs/saas-starter', commit: 'e0dc5d40ce26c01672557912b533d25e32957ad4', project: '.' },
 ];
 
+/** The three are timed in turns, so that a slow spell of the machine falls on all of them. */
+const rounds = 3;
+
 const compilerOptions = {
   ...{ noEmit: true, strict: true, skipLibCheck: true, types: [], jsx: 'preserve' },
   ...{ target: 'es2022', module: 'esnext', moduleResolution: 'bundler', paths: { '@/*': ['./*'] } },
@@ -54,16 +57,23 @@ function exported(manifest, labels, project) {
 
 for (const { project, ...source } of repositories) {
   await download(source);
-  const { manifest, summary, ms } = freeze([source]);
+  const { manifest, summary, ms: first } = freeze([source]);
   const labels = JSON.parse(corpus(['labels', manifest, '--verdict', 'affected', '--json']));
   const breaking = new Set(labels.map((label) => `${label.case} ${label.change}`)).size;
   const pairs = summary.pairs - (summary.excluded.pairs.byReason['duplicate-pair'] ?? 0);
   const folder = exported(manifest, labels, project);
-  const [six, seven] = ['typescript', 'typescript-native'].map((compiler) => bothSides(compiler, folder));
+  const timed = Array.from({ length: rounds }, (_, round) => ({
+    ms: round === 0 ? first : freeze([source]).ms,
+    six: bothSides('typescript', folder),
+    seven: bothSides('typescript-native', folder),
+  }));
+  const median = (key) => timed.map((own) => own[key]).sort((a, b) => a - b)[rounds >> 1];
+  const [ms, six, seven] = ['ms', 'six', 'seven'].map(median);
 
   const each = ms / pairs;
   console.log(`\n${source.repo}: ${pairs} pairs, ${breaking} of them with an affected site, in ${Math.round(ms)} ms`);
   console.log(`a pair: freeze ${each.toFixed(1)} ms, tsc 6 ${Math.round(six)} ms, tsc 7 ${Math.round(seven)} ms`);
+  console.log(`each round: ${timed.map((own) => `${Math.round((own.six * pairs) / own.ms)}x`).join(', ')}`);
   target('against tsc 6', six / each, { atLeast: 100 });
   console.log(`against tsc 6, counting only pairs with an affected site: ${((six * breaking) / ms).toFixed(2)}x`);
   console.log(`against native tsc 7: ${(seven / each).toFixed(2)}x`);

@@ -1,11 +1,11 @@
 /** Computes each key's value once. */
 export function memo<K, V>(compute: (key: K) => V): (key: K) => V {
-  const known = new Map<K, { readonly value: V }>();
+  const known = new Map<K, V>();
   return (key) => {
-    const entry = known.get(key);
-    if (entry) return entry.value;
+    const found = known.get(key);
+    if (found !== undefined || known.has(key)) return found as V;
     const value = compute(key);
-    known.set(key, { value });
+    known.set(key, value);
     return value;
   };
 }

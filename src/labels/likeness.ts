@@ -18,14 +18,20 @@ export interface Sought {
   readonly siblings: ReadonlySet<string>;
 }
 
-export function namesIn(owner: ts.Node): string[] {
+const namesByOwner = new WeakMap<ts.Node, readonly string[]>();
+
+export function namesIn(owner: ts.Node): readonly string[] {
+  const known = namesByOwner.get(owner);
+  if (known) return known;
   const hasMembers = ts.isInterfaceDeclaration(owner) || ts.isTypeLiteralNode(owner) || ts.isClassLike(owner);
   const members: readonly ts.NamedDeclaration[] = ts.isObjectLiteralExpression(owner)
     ? owner.properties
     : hasMembers
       ? owner.members
       : [];
-  return members.flatMap(({ name }) => nameText(name) ?? []);
+  const names = members.flatMap(({ name }) => nameText(name) ?? []);
+  namesByOwner.set(owner, names);
+  return names;
 }
 
 /** The share of the names that the changed element's owner has too. */

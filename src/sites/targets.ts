@@ -22,7 +22,10 @@ export interface Targets {
 export function targetsIn(index: SiteIndex): Targets {
   const { flow } = index;
   const [sdk] = flow.workspace.packages;
-  const overridden = lazy(() => new Set(index.sites.flatMap(({ element }) => inheritedBy(flow, element))));
+  const overridden = lazy(() => {
+    const used = new Set(index.sites.map(({ element }) => element));
+    return new Set([...used].flatMap((element) => inheritedBy(flow, element)));
+  });
   const httpOperation = httpOperations(sdk);
   const takenBy = lazy(() => operationsByParams(flow));
 
