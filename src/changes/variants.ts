@@ -47,9 +47,6 @@ export const variantsOf = perType((checker, type): readonly Variant[] => {
 
 const isObjectType = (type: ts.Type): type is ts.ObjectType => (type.flags & TypeFlags.Object) !== 0;
 
-export const isReference = (type: ts.Type): type is ts.TypeReference =>
-  isObjectType(type) && (type.objectFlags & ObjectFlags.Reference) !== 0;
-
 /** A mapped type over a type parameter lists no members, though it will have some. */
 function hasShape(type: ts.Type): boolean {
   if (!isObjectType(type)) return false;

@@ -5,6 +5,7 @@ import type { Element } from '../../corpus/sites/site.js';
 import { nameText, walk } from '../../corpus/sites/syntax.js';
 import type { Target } from '../../mutators/contract/mutator.js';
 import { httpOperations } from '../compiler/http-operations.js';
+import { variantsOf } from '../compiler/types.js';
 import { exportSpecifiers } from './elements.js';
 import type { Flow } from './flow/flow.js';
 import { isObjectType } from './flow/vendor-types.js';
@@ -38,7 +39,7 @@ export function targetsIn(index: SiteIndex): Targets {
       return undefined;
     const exposures = exposuresOf(element);
     const type = flow.checker.getTypeOfSymbol(element.symbol);
-    const all = type.isUnion() ? type.types : [type];
+    const all = variantsOf(type);
     const present = flow.types.split(type);
     // A tag that tells a union's members apart: without it, every narrowing fails.
     const isTag = present.length === 1 && present.every(({ flags }) => flags & ts.TypeFlags.Unit);

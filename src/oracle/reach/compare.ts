@@ -1,6 +1,7 @@
 import { ts } from 'ts-morph';
 import { memo } from '../../../corpus/model/memo.js';
 import { inPackage, inTree } from '../../../corpus/sites/position.js';
+import { isReference } from '../../compiler/types.js';
 
 /** The declarations of the members that decide whether one type fits another. */
 export interface Compared {
@@ -41,10 +42,10 @@ export function comparer(checker: ts.TypeChecker): (source: ts.Type, target: ts.
 
   /** The pairs of types inside two object types that must fit as well. It notes the members on the way. */
   function partsOf(from: ts.Type, to: ts.Type, { present, omitted }: Notes): Fit[] {
-    if (isInstance(from) && isInstance(to) && from.target === to.target) return argumentParts(from, to);
+    if (isReference(from) && isReference(to) && from.target === to.target) return argumentParts(from, to);
     const parts: Fit[] = [[contentsOf(from) ?? from, contentsOf(to) ?? to], ...callParts(from, to)];
     // The members of the language's own generics are skipped, but a `Set<T>` fits an `Iterable<T>` by its argument.
-    if (isInstance(from) && isInstance(to) && to.symbol && !isDeclaredHere(to.symbol))
+    if (isReference(from) && isReference(to) && to.symbol && !isDeclaredHere(to.symbol))
       parts.push(...argumentParts(from, to));
     for (const wanted of to.getProperties().filter(isDeclaredHere)) {
       const given = checker.getPropertyOfType(from, wanted.name);
@@ -119,8 +120,4 @@ const isDeclaredHere = ({ declarations: [first] = [] }: ts.Symbol): boolean =>
 function asTag({ name, declarations: [only, other] = [] }: ts.Symbol): [name: string, value: string][] {
   const type = only && !other && ts.isPropertySignature(only) && !only.questionToken ? only.type : undefined;
   return type && ts.isLiteralTypeNode(type) && ts.isStringLiteral(type.literal) ? [[name, type.literal.text]] : [];
-}
-
-function isInstance(type: ts.Type): type is ts.TypeReference {
-  return 'objectFlags' in type && ((type as ts.ObjectType).objectFlags & ts.ObjectFlags.Reference) !== 0;
 }

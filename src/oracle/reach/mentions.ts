@@ -3,6 +3,7 @@ import { append } from '../../../corpus/model/canonical.js';
 import { memo } from '../../../corpus/model/memo.js';
 import { inTree } from '../../../corpus/sites/position.js';
 import { isCast, isOperator, nameText, walk } from '../../../corpus/sites/syntax.js';
+import { variantsOf } from '../../compiler/types.js';
 
 /** The nodes of a file that spell this name and mean this declaration. */
 export type Mentions = (file: ts.SourceFile, name: string, declaration: ts.Node) => readonly ts.Node[];
@@ -103,6 +104,5 @@ function isKey(checker: ts.TypeChecker, text: ts.StringLiteralLike): boolean {
   const { parent: cast } = ts.isArrayLiteralExpression(parent) ? parent : text;
   if (isCast(cast) && ts.isConstTypeReference(cast.type)) return true;
   const wanted = checker.getContextualType(text);
-  const allowed = wanted?.isUnion() ? wanted.types : [wanted];
-  return allowed.some((type) => type?.isStringLiteral() && type.value === text.text);
+  return wanted !== undefined && variantsOf(wanted).some((type) => type.isStringLiteral() && type.value === text.text);
 }

@@ -3,6 +3,7 @@ import { append } from '../../../corpus/model/canonical.js';
 import { memo } from '../../../corpus/model/memo.js';
 import { inPackage } from '../../../corpus/sites/position.js';
 import { assignments, isCast, isOperator, walk } from '../../../corpus/sites/syntax.js';
+import { variantsOf } from '../../compiler/types.js';
 import { type Compared, comparer } from './compare.js';
 import { declarationsOf } from './mentions.js';
 
@@ -93,8 +94,8 @@ function targetsOf(checker: ts.TypeChecker, value: ts.Expression): ts.Type[] {
 
 function propOf(checker: ts.TypeChecker, attributes: ts.JsxAttributes, name: string): Compared {
   const props = checker.getContextualType(attributes);
-  const options = props?.isUnion() ? props.types : [props];
-  return { present: options.flatMap((own) => own?.getProperty(name)?.declarations ?? []), omitted: [] };
+  const options = props ? variantsOf(props) : [];
+  return { present: options.flatMap((own) => own.getProperty(name)?.declarations ?? []), omitted: [] };
 }
 
 /** The constraint that a type argument must fit. */
@@ -114,7 +115,7 @@ function boundOf(checker: ts.TypeChecker, argument: ts.TypeNode): ts.Type | unde
 /** The members that `object[key]` may be, by the type of the key. */
 function pickedBy(checker: ts.TypeChecker, { expression, argumentExpression }: ts.ElementAccessExpression): ts.Node[] {
   const key = checker.getTypeAtLocation(argumentExpression);
-  const names = (key.isUnion() ? key.types : [key]).flatMap((type) => (type.isStringLiteral() ? type.value : []));
+  const names = variantsOf(key).flatMap((type) => (type.isStringLiteral() ? type.value : []));
   const owner = names.length > 0 ? checker.getTypeAtLocation(expression).getNonNullableType() : undefined;
   return names.flatMap((name) => owner?.getProperty(name)?.declarations ?? []);
 }

@@ -3,8 +3,9 @@ import { sortBy } from '../../../corpus/model/canonical.js';
 import type { Random } from '../../../corpus/model/random.js';
 import type { Element } from '../../../corpus/sites/site.js';
 import type { Field, Operation, Reach, Sample } from '../../../mutators/injected/api.js';
+import { variantsOf } from '../../compiler/types.js';
 import type { Elements } from '../../sites/elements.js';
-import { isObject, isOptional, isWritable, sampler, variantsOf } from './samples.js';
+import { isObject, isOptional, isWritable, sampler } from './samples.js';
 
 /** Reads from an SDK's declarations what carriers need to know. */
 export interface Catalog {

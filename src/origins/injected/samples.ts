@@ -1,6 +1,7 @@
 import { ts } from 'ts-morph';
 import type { Random } from '../../../corpus/model/random.js';
 import type { Member, Sample } from '../../../mutators/injected/api.js';
+import { variantsOf } from '../../compiler/types.js';
 
 /** Values that the SDK's types accept. */
 interface Sampler {
@@ -13,7 +14,6 @@ interface Sampler {
 const words = 'standard default monthly primary online retail basic starter renewal manual partner internal'.split(' ');
 const maxDepth = 3;
 
-export const variantsOf = (type: ts.Type): readonly ts.Type[] => (type.isUnion() ? type.types : [type]);
 export const isOptional = (symbol: ts.Symbol): boolean => Boolean(symbol.flags & ts.SymbolFlags.Optional);
 export const isObject = (type: ts.Type): boolean => Boolean(type.flags & ts.TypeFlags.Object);
 

@@ -6,7 +6,7 @@ import { takesName } from '../../labels/pair.js';
 import { anchorLines } from '../../labels/to-labels.js';
 import type { Proposal } from './proposal.js';
 
-/** What a change occupies in a tree. Two changes that share a case must each have the labels that they would alone. */
+/** What a change occupies in a tree. A detector meets a case's changes together, so none may hide another's sites. */
 export interface Footprint {
   /** Its sites' lines; and their statements, where the compiler would report only the first of two errors. */
   readonly places: ReadonlySet<string | ts.Node>;
