@@ -151,6 +151,28 @@ describe('an upgrade', () => {
   });
 });
 
+it("counts the scripts in a case's folder before its commit, for the main package", async () => {
+  const web = (major: number) => ({
+    'web/package.json': needs({ zod: `^${major}.0.0`, '@types/zod': `^${major}.0.0` }),
+  });
+  const scripts = { 'web/a.ts': '', 'web/b.vue': '', 'web/gone.js': '', 'website/c.ts': '' };
+  const others = { 'web/d.d.ts': '', 'web/e.min.js': '', 'web/node_modules/f.js': '', 'web/g.md': '' };
+  const { upgrades } = await read(
+    root({ a: '^1.0.0' }, { ...web(2), ...scripts, ...others }),
+    { files: { ...web(3), 'web/h.tsx': '', 'web/i.mjs': '' } },
+    { files: { 'web/gone.js': null, 'web/a.ts': 'edited', 'web/j.ts': '' }, merge: 'Merge' },
+    { files: { ...web(4), 'web/b.vue': null } },
+    root({ a: '^2.0.0' }),
+  );
+  expect(upgrades.map((it) => [it.package, it.scripts])).toEqual([
+    ['zod', 3],
+    ['@types/zod', undefined],
+    ['zod', 5],
+    ['@types/zod', undefined],
+    ['a', 5],
+  ]);
+});
+
 describe('a repair in the next commits', () => {
   const start = root({ zod: '^3.0.0' }, { 'a.ts': schema('string().ip()'), 'other.ts': '0' });
   const bump = root({ zod: '^4.0.0' });
@@ -207,6 +229,13 @@ describe('the rule of a recipe', () => {
     expect(omitted.sort()).toEqual(['development-tool', 'package-full', 'repeat', 'repository-full', 'types-only']);
   });
 
+  it('gives the place of a case with too many scripts to another', () => {
+    const all = [upgrade('a', 'large', { scripts: 11 }), upgrade('a', 'small', { scripts: 10, editedFiles: 3 })];
+    const one = { ...rule, perRepository: 1 };
+    expect(chooseCases(all, one)).toEqual({ chosen: [all[0]], omitted: ['repository-full'] });
+    expect(chooseCases(all, { ...one, maxScripts: 10 })).toEqual({ chosen: [all[1]], omitted: ['too-large'] });
+  });
+
   it("depends on the seed, and on no other repository's upgrades", () => {
     const many = (repo: string) => [...'abcdefghij'].map((name) => upgrade(repo, name));
     const own = (all: Upgrade[], seed: number) =>
@@ -224,12 +253,17 @@ it('corpus count with no vendor reads a server, and writes a recipe from before 
     { files: { ...web(3), 'web/a.ts': schema('string().ip()') } },
     { files: web(4) },
     { files: { 'web/a.ts': schema('ipv4()') } },
+    { files: { 'web/b.ts': '' } },
+    { files: web(5) },
   ]);
   const github = await startGitHub();
   github.addRepository('acme/shop', { gitDir });
   const cwd = scratch({ list: 'acme/shop\nacme/gone' });
   const options = { cwd, env: { CORPUS_GIT_URL: github.env.CORPUS_GIT_URL, CORPUS_CACHE: scratch() } };
-  const first = await corpus(['count', '--repos', 'list', '--json', '--recipe', 'recipe.yaml'], options);
+  const first = await corpus(
+    ['count', '--repos', 'list', '--json', '--recipe', 'recipe.yaml', '--max-scripts', '1'],
+    options,
+  );
   const again = await corpus(['count', '--repos', 'list'], options);
   await github.close();
 
@@ -238,12 +272,16 @@ it('corpus count with no vendor reads a server, and writes a recipe from before 
     funnel: { candidates: 2, usesVendor: 1, pinned: 1, bumped: 1, crossedBreaking: 1, repaired: 1 },
     excluded: { total: 1, byReason: { 'repository-missing': 1 } },
     upgrades: [
-      { repo: 'acme/shop', package: 'zod', from: '3.0.0', to: '4.0.0', commit, parent, directory: 'web' },
+      { repo: 'acme/shop', package: 'zod', from: '3.0.0', to: '4.0.0', commit, parent, directory: 'web', scripts: 1 },
+      { package: '@types/zod' },
+      { package: 'zod', to: '5.0.0', scripts: 2 },
       { package: '@types/zod' },
     ],
   });
-  expect(again.stdout).toMatch(/^zod +1 +1 +1 +1$/m);
-  expect(recipeSchema.parse(parse(readFileSync(join(cwd, 'recipe.yaml'), 'utf8'))).sources).toEqual([
+  expect(again.stdout).toMatch(/^zod +2 +1 +1 +1$/m);
+  const recipe = readFileSync(join(cwd, 'recipe.yaml'), 'utf8');
+  expect(recipe).toMatch(/^# 4\. .* more than 1 script is left out.*^# 1 too-large: /ms);
+  expect(recipeSchema.parse(parse(recipe)).sources).toEqual([
     {
       ...{ repo: 'acme/shop', commit: parent, directory: 'web', vendor: 'zod', sdk: '3.0.0' },
       upgrade: { to: '4.0.0', commit, through, companions: { '@types/zod': '4.0.0' } },

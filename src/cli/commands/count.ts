@@ -15,6 +15,7 @@ interface Flags {
   readonly seed: number;
   readonly perRepository: number;
   readonly perPackage: number;
+  readonly maxScripts?: number;
   readonly repos?: string;
   readonly search?: boolean;
   readonly limit?: number;
@@ -37,12 +38,13 @@ export function define(command: Command): void {
     .addOption(ruleOption('--seed <n>', 'the seed that chooses among upgrades', 1).argParser(integer))
     .addOption(ruleOption('--per-repository <n>', 'the most upgrades with edits from one repository', 15))
     .addOption(ruleOption('--per-package <n>', 'the most upgrades of one package', 25))
+    .addOption(ruleOption('--max-scripts <n>', "the most scripts in an upgrade's folder"))
     .addOption(jobsOption())
     .addOption(jsonOption())
     .action((flags: Flags) => (flags.vendor === undefined ? countUpgrades(flags) : countVendor(flags.vendor, flags)));
 }
 
-const ruleOption = (flags: string, description: string, usual: number): Option =>
+const ruleOption = (flags: string, description: string, usual?: number): Option =>
   new Option(flags, `for a recipe with no vendor, ${description}`)
     .argParser(positiveInteger)
     .default(usual)

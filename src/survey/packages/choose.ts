@@ -9,11 +9,13 @@ export interface Rule {
   readonly seed: number;
   readonly perRepository: number;
   readonly perPackage: number;
+  readonly maxScripts?: number;
 }
 
 export const omissions = {
   'types-only': 'only an @types package moved',
   'development-tool': 'a development dependency, and no script that imports it was edited',
+  'too-large': 'its folder has more scripts than the limit',
   repeat: 'the same folder makes the same upgrade again',
   'enough-unedited': 'its repository has its share of upgrades with no edit',
   'repository-full': 'its repository has its limit',
@@ -38,13 +40,14 @@ export function chooseCases(upgrades: readonly Upgrade[], rule: Rule): { chosen:
   const omitted: Omission[] = [];
 
   for (const each of sortBy(cases, rankOf, (upgrade) => draws.get(upgrade) ?? 0)) {
-    const { repo, main, directory, from, to, development, editedImporters } = each;
+    const { repo, main, directory, from, to, development, editedImporters, scripts = 0 } = each;
     const [edited, unedited, ofPackage] = [`edited ${repo}`, `unedited ${repo}`, `package ${main}`];
     const same = `same ${repo} ${directory} ${main} ${majorOf(from)} ${majorOf(to)}`;
     const isEdited = editedImporters > 0;
     const tests: [Omission, boolean][] = [
       ['types-only', isTypesName(main)],
       ['development-tool', development && !isEdited],
+      ['too-large', scripts > (rule.maxScripts ?? Infinity)],
       ['repeat', countOf(same) > 0],
       ['repository-full', isEdited && countOf(edited) >= rule.perRepository],
       [

@@ -22,6 +22,8 @@ const upgradeSchema = z.object({
   editedImporters: z.int(),
   /** Other dependencies that the commit moved, added or removed. */
   otherDependencies: z.int(),
+  /** The scripts in the case's folder at `parent`. Only the main package has it. */
+  scripts: z.int().optional(),
 });
 export type PackageUpgrade = z.infer<typeof upgradeSchema>;
 

@@ -8,9 +8,10 @@ import { isTypesName } from '../../sources/install/names.js';
 import { type Blobs, blobsOf } from '../history/blobs.js';
 import { type Commit, dayOf, readAllCommits } from '../history/log.js';
 import type { PackageUpgrade, UpgradeFindings } from './format.js';
-import { graphOf } from './graph.js';
+import { type Graph, graphOf } from './graph.js';
 import { isManifest, type Project, readProject } from './project.js';
 import { findRepairs } from './repairs.js';
+import { scriptCounter } from './scripts.js';
 import { findSteps, folderAround, type Step } from './steps.js';
 import { groupsIn } from './together.js';
 
@@ -26,7 +27,7 @@ export function readUpgrades(repository: Repository, commit: string): Promise<Up
       const log = await readAllCommits(gitDirectory, commit);
       const project = await readProject(log, graphOf(log), blobs);
       const { steps, bumped } = await findSteps(project);
-      const upgrades = await upgradesIn(steps, blobs);
+      const upgrades = await upgradesIn(steps, project.graph, blobs);
       const shallow = (await firstParent(gitDirectory, project.graph.main.commits[0]?.id ?? commit)) !== undefined;
       const usesVendor = bumped || hasRange(project, log, () => true);
       const pinned = bumped || hasRange(project, log, (range) => /\d/.test(range));
@@ -49,7 +50,7 @@ const hasRange = (
         isManifest(path) && Object.values(manifestOf(after)?.ranges ?? {}).some((range) => isWanted(String(range))),
     );
 
-async function upgradesIn(steps: readonly Step[], blobs: Blobs): Promise<PackageUpgrade[]> {
+async function upgradesIn(steps: readonly Step[], graph: Graph, blobs: Blobs): Promise<PackageUpgrade[]> {
   const groups = steps.flatMap(({ raised, ...step }) =>
     groupsIn(raised).map((members) => ({
       ...step,
@@ -59,7 +60,8 @@ async function upgradesIn(steps: readonly Step[], blobs: Blobs): Promise<Package
     })),
   );
   const repairs = await findRepairs(groups, blobs);
-  return groups.flatMap(({ commit, members, names, touched }, index) => {
+  const scriptsBefore = scriptCounter(graph);
+  return groups.flatMap(({ commit, members, names, touched, directory }, index) => {
     const imported = [...(repairs[index]?.files.values() ?? [])];
     const timesImported = (name: string): number => imported.filter((each) => each.includes(name)).length;
     const [main = ''] = sortBy(
@@ -83,6 +85,7 @@ async function upgradesIn(steps: readonly Step[], blobs: Blobs): Promise<Package
       editedFiles: imported.length,
       editedImporters: imported.filter(({ length }) => length > 0).length,
       otherDependencies: [...touched].filter((name) => !names.includes(name)).length,
+      scripts: member.package === main ? scriptsBefore(commit, directory) : undefined,
     }));
   });
 }

@@ -15,7 +15,7 @@ import type { UpgradeSurvey } from './survey.js';
 
 const rankNames = ['focused', 'edited', 'no edit'];
 
-const ruleText = ({ seed, perRepository, perPackage }: Rule): string =>
+const ruleText = ({ seed, perRepository, perPackage, maxScripts }: Rule): string =>
   ` Major upgrades, each at the commit before it, chosen by this rule and by no detector's score.
  1. Packages that moved together are one case.
  2. Cases are taken in three ranks, and within a rank at random with the seed ${seed}.
@@ -23,7 +23,7 @@ const ruleText = ({ seed, perRepository, perPackage }: Rule): string =>
     edited: some edited script imports it.
     no edit: none does, and it is no development dependency.
  3. A repository gives at most ${perRepository} with edits, and one without for every ${editedPerUnedited} of those, or at least one.
-    A package gives at most ${perPackage}.`;
+    A package gives at most ${perPackage}.${maxScripts ? `\n 4. A case whose folder has more than ${counted(maxScripts, 'script')} is left out, and takes up none of those places.` : ''}`;
 
 /** Writes the upgrades worth labelling, each as a `release` source. Returns a line that says what it wrote. */
 export function writeUpgradesRecipe(

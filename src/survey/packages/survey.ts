@@ -27,7 +27,7 @@ export interface UpgradeSurvey {
 }
 
 /** Raise it when the same commit would give other findings, so that cached ones are not reused. */
-const rules = 2;
+const rules = 3;
 
 export const isMain = (upgrade: Upgrade): boolean => upgrade.package === upgrade.main;
 const isEdited = ({ editedImporters }: Pick<Upgrade, 'editedImporters'>): boolean => editedImporters > 0;
