@@ -1,5 +1,5 @@
 import { type Rate, rate } from '../corpus/model/rate.js';
-import { type Origin, origins } from '../corpus/model/vocabulary.js';
+import { isSynthetic, type Origin, origins } from '../corpus/model/vocabulary.js';
 import type { Breakdown, Headline, Score, Split } from './score-format.js';
 
 type Axis = 'severity' | 'rung' | 'kind' | 'package' | 'source' | 'headline' | 'cause' | 'view';
@@ -30,6 +30,9 @@ export interface Slice extends Rates, Partial<Pick<Split, 'counts' | 'found'>> {
   /** `rung static`, `by call`. */
   readonly name: string;
 }
+
+/** The order of a table that sets detectors side by side. */
+export const realFirst = [...origins.filter((origin) => !isSynthetic(origin)), ...origins.filter(isSynthetic)];
 
 export function originsOf({ byOrigin }: Pick<Score, 'byOrigin'>): [Origin, Breakdown][] {
   return origins.flatMap((origin): [Origin, Breakdown][] => (byOrigin[origin] ? [[origin, byOrigin[origin]]] : []));

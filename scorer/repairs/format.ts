@@ -8,6 +8,8 @@ const count = z.int().min(0);
 const repairRatesSchema = z.object({
   /** Over the breaking sites that have a right repair. */
   repaired: rateSchema,
+  /** Over the changes of a case that have such sites. One counts if all of them are repaired. */
+  repairedByCause: rateSchema.optional(),
   silenced: rateSchema,
   /** Over the cases that have such a site. */
   passed: rateSchema,

@@ -41,11 +41,14 @@ function countedOf({ subject, source, status, cause, falsePositives }: JudgedCas
 function ratesOf(cases: readonly Counted[]): RepairRates {
   const sites = cases.flatMap((each) => each.sites);
   const judged = cases.filter((each) => each.sites.length > 0);
+  const causes = cases.flatMap((each) => [...groupBy(each.sites, ({ change }) => change).values()]);
+  const mended = causes.filter((own) => own.every(({ verdict }) => verdict === 'repaired'));
   const of = (verdict: RepairVerdict): number => sites.filter((site) => site.verdict === verdict).length;
   const sum = (key: 'newErrors' | 'needlessEdits' | 'leftOut'): number =>
     cases.reduce((all, each) => all + each[key], 0);
   return {
     repaired: rate(of('repaired'), sites.length),
+    repairedByCause: rate(mended.length, causes.length),
     silenced: rate(of('silenced'), sites.length),
     passed: rate(judged.filter(({ result }) => result === 'passed').length, judged.length),
     byVerdict: {

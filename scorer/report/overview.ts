@@ -1,6 +1,6 @@
 import { groupBy } from '../../corpus/model/canonical.js';
-import { origins } from '../../corpus/model/vocabulary.js';
 import type { Score } from '../score-format.js';
+import { realFirst } from '../slices.js';
 import { type Block, type Cell, heading, list, nestedRow, type Row, row, table } from './document.js';
 import { repairTable } from './repairs.js';
 import {
@@ -16,7 +16,7 @@ import {
   rateCells,
 } from './score-table.js';
 
-/** Several detectors side by side, a table for each manifest, origins apart. */
+/** Several detectors side by side, a table for each manifest, origins apart and real ones first. */
 export function overview(scores: readonly Score[]): Block[] {
   return [...groupBy(scores, manifestTitle)].flatMap(([title, own]) => {
     const [first] = own;
@@ -36,14 +36,14 @@ export function overview(scores: readonly Score[]): Block[] {
 const overviewHeader = ['', ...headlineHeader, ...countHeader];
 
 function overviewRows(scores: readonly Score[]): Row[] {
-  return origins.flatMap((origin) => {
+  return realFirst.flatMap((origin) => {
     const rows = scores.flatMap(({ detector, byOrigin: { [origin]: breakdown } }) => {
       if (!breakdown) return [];
       const { breaking, ...others } = breakdown.bySeverity;
       const whole: Cell[] = [...headlineCells(breakdown), ...countCells(breakdown)];
       if (!breaking || Object.keys(others).length === 0) return [nestedRow(detector.name, ...whole)];
       return [
-        nestedRow(`${detector.name}, breaking`, ...rateCells(breaking), '', ...countCells(breaking)),
+        nestedRow(`${detector.name}, breaking`, ...rateCells(breaking), '', '', ...countCells(breaking)),
         nestedRow(`${detector.name}, all severities`, ...whole),
       ];
     });

@@ -1,15 +1,16 @@
 import { sortBy } from '../../corpus/model/canonical.js';
 import { repairVerdicts } from '../../corpus/model/repair.js';
-import { origins } from '../../corpus/model/vocabulary.js';
 import type { RepairComparison } from '../compare.js';
 import { type PlacedRepair, sitesOf } from '../repairs/compare.js';
 import type { RepairRates } from '../repairs/format.js';
 import type { Score } from '../score-format.js';
+import { realFirst } from '../slices.js';
 import { type Block, type Cell, counted, diff, heading, list, nestedRow, paragraph, row, table } from './document.js';
 
 const header = [
   '',
   'repaired',
+  'by cause',
   'silenced',
   'cases passed',
   ...repairVerdicts.slice(1).filter((own) => own !== 'silenced'),
@@ -17,10 +18,12 @@ const header = [
   'needless edits',
 ];
 
-function cellsOf({ repaired, silenced, passed, byVerdict, newErrors, needlessEdits }: RepairRates): Cell[] {
+function cellsOf(rates: RepairRates): Cell[] {
+  const { repaired, repairedByCause, silenced, passed, byVerdict, newErrors, needlessEdits } = rates;
   const { untouched, broken, deleted, wrong, unjudged } = byVerdict;
   return [
     { rate: repaired },
+    repairedByCause ? { rate: repairedByCause } : '',
     { rate: silenced },
     { rate: passed },
     untouched,
@@ -38,7 +41,7 @@ export function repairTable(scores: readonly Score[]): Block[] {
   const editing = scores.flatMap(({ detector, repairs }) => (repairs ? { name: detector.name, repairs } : []));
   const [first] = editing;
   if (!first) return [];
-  const rows = origins.flatMap((origin) => {
+  const rows = realFirst.flatMap((origin) => {
     const own = editing.flatMap(({ name, repairs }) => {
       const rates = repairs.byOrigin[origin];
       return rates ? { name, cells: cellsOf(rates) } : [];

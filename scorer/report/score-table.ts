@@ -31,11 +31,11 @@ export function countCells({ counts }: Pick<Slice, 'counts'>): Cell[] {
 export const splitCells = (split: Rates & Pick<Slice, 'counts'>): Cell[] => [...rateCells(split), ...countCells(split)];
 
 /** The columns of a table that gives each detector or origin one row. */
-export const headlineHeader = [...rateHeader, 'recall on silent sites'];
+export const headlineHeader = [...rateHeader, 'recall on silent sites', 'recall by cause'];
 
 export function headlineCells(breakdown: Headline): Cell[] {
-  const { recall, intervals } = silentRates(breakdown);
-  return [...rateCells(breakdown), { rate: recall, interval: intervals?.recall }];
+  const recallCell = (rates: Rates = {}): Cell => rateCells(rates)[1] ?? '';
+  return [...rateCells(breakdown), recallCell(silentRates(breakdown)), recallCell(breakdown.byCause)];
 }
 
 /** `splits` adds every other split and note to the headline. */

@@ -1,7 +1,9 @@
 import type { Case, Manifest } from '../../corpus/model/manifest.js';
+import { memo } from '../../corpus/model/memo.js';
 import type { Finding, Rule } from '../../corpus/model/run.js';
 import { changeKinds } from '../../corpus/model/vocabulary.js';
 import { CorpusError, suggest } from '../io/errors.js';
+import type { LoadedManifest } from '../manifest/load.js';
 import type { Reported } from './formats/format.js';
 
 /** Turns what a tool said of one case into findings. `files` gives the tree's path for each path as written. */
@@ -31,9 +33,21 @@ export function attribute(
   });
 }
 
-/** Every name by which a finding may refer to a change of this manifest. */
-export function changeNames({ cases }: Manifest): ReadonlySet<string> {
-  return new Set(cases.flatMap(({ changes }) => changes.flatMap(({ id, element }) => [id, element])));
+/** Every name by which a finding may refer to a change of a manifest. */
+export interface ChangeNames extends Iterable<string> {
+  has(name: string): boolean;
+}
+
+/** The cases outside a selection are read only for a name that none inside it has. */
+export function changeNames({ manifest, whole = manifest }: LoadedManifest): ChangeNames {
+  const namesIn = memo(
+    ({ cases }: Manifest) =>
+      new Set(cases.flatMap(({ changes }) => changes.flatMap(({ id, element }) => [id, element]))),
+  );
+  return {
+    has: (name) => namesIn(manifest).has(name) || namesIn(whole).has(name),
+    [Symbol.iterator]: () => namesIn(whole).values(),
+  };
 }
 
 /**
@@ -43,7 +57,7 @@ export function changeNames({ cases }: Manifest): ReadonlySet<string> {
 export function checkChangeNames(
   output: string,
   reported: readonly Reported[],
-  names: ReadonlySet<string>,
+  names: ChangeNames,
   warn: (message: string) => void,
 ): void {
   let first: string | undefined;
@@ -62,12 +76,13 @@ export function checkChangeNames(
 }
 
 /** All findings of a rule that is mapped to no change are false. That may be right, or a slip in the mapping. */
-export function checkRules(rules: readonly Rule[], manifest: Manifest, warn: (message: string) => void): void {
-  if (!rules.some(({ changes }) => changes)) return;
-  const names = new Set([...changeKinds, ...changeNames(manifest)]);
-  const [first, ...others] = rules.filter(({ changes }) => changes?.every((name) => !names.has(name)));
+export function checkRules(rules: readonly Rule[], loaded: LoadedManifest, warn: (message: string) => void): void {
+  const names = changeNames(loaded);
+  const isKnown = (name: string): boolean => changeKinds.some((kind) => kind === name) || names.has(name);
+  const [first, ...others] = rules.filter(({ changes }) => changes && !changes.some(isKnown));
   if (!first) return;
   const more = others.length > 0 ? `, and neither do ${others.length} more rules` : '';
-  const hint = suggest(first.changes?.[0] ?? '', [...names]);
-  warn(`the rule "${first.id}" names no change of ${manifest.name}${more}. Its findings will be false. ${hint}`);
+  const hint = suggest(first.changes?.[0] ?? '', [...changeKinds, ...names]);
+  const { name } = loaded.whole ?? loaded.manifest;
+  warn(`the rule "${first.id}" names no change of ${name}${more}. Its findings will be false. ${hint}`);
 }

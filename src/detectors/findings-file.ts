@@ -40,7 +40,7 @@ export async function findingsInFile(output: Output, context: FindingsContext): 
   if (own && !selected.has(own)) return new Map();
   const reported = readOutput(output, format);
   if (output.text.trim() === '') output.warn('it is empty, which counts as no findings');
-  checkChangeNames(output.name, reported, changeNames(whole), warn);
+  checkChangeNames(output.name, reported, changeNames(loaded), warn);
   const cases = new Map(whole.cases.map((each) => [each.id, each]));
   const groups = new Map((own ? [own] : manifest.cases).map((each): [Case, Reported[]] => [each, []]));
   for (const [id, group] of groupBy(reported, (said) => said.case ?? own?.id)) {

@@ -34,7 +34,7 @@ export async function loadRun(loaded: LoadedManifest, paths: readonly string[], 
     options.format === undefined || options.format === 'diff' ? options.format : formatNamed(options.format).name;
   const context: FindingsContext = { loaded, format, rules: declared?.rules ?? [] };
 
-  checkRules(context.rules, whole, warn);
+  checkRules(context.rules, loaded, warn);
 
   const runs: NamedRun[] = [];
   const found = new Map<Case, Finding[][]>();

@@ -19,12 +19,13 @@ import type { Files } from './seal.js';
 /** File managers and file systems leave these in folders. */
 const litter = new Set(['.DS_Store', 'Thumbs.db', 'desktop.ini', 'lost+found']);
 
-/** The names in a folder, and in its `labels` folder: all that a manifest can hold. */
+/** The names in a folder, and in its `changes` and `labels` folders: all that a manifest can hold. */
 export function listFolder(folder: string): string[] {
   const names = (path: string): string[] => readdirSync(path).filter((name) => !litter.has(name));
-  const isLabels = (name: string): boolean => name === 'labels' && statSync(join(folder, name)).isDirectory();
+  const isInner = (name: string): boolean =>
+    ['changes', 'labels'].includes(name) && statSync(join(folder, name)).isDirectory();
   return names(folder)
-    .flatMap((name) => (isLabels(name) ? names(join(folder, name)).map((inner) => `${name}/${inner}`) : [name]))
+    .flatMap((name) => (isInner(name) ? names(join(folder, name)).map((inner) => `${name}/${inner}`) : [name]))
     .sort(compareText);
 }
 

@@ -30,8 +30,10 @@ export type EditRecord = z.infer<typeof editRecordSchema>;
 export const traceRecordSchema = z.strictObject({ key: z.string(), trace: z.json() });
 
 export const caseRecordSchema = caseSchema.omit({ labels: true }).extend({
-  /** Keys of changes, with spaces between them. */
-  changes: z.string(),
+  /** Runs of lines in the file of its package's changes. */
+  changeLines: z.string().optional(),
+  /** In their place in version 1: keys in changes.jsonl, with spaces between them. */
+  changes: z.string().optional(),
   /** The key of a set of edits. */
   edits: z.string().optional(),
   after: z.discriminatedUnion('kind', [
@@ -52,19 +54,25 @@ export function keyedChanges(changes: Iterable<Change>): Map<string, Change> {
   const keyed = new Map<string, Change>();
   for (const [id, sharing] of groupBy(changes, (change) => change.id)) {
     const isKey = plainKey.test(id) && (sharing.length === 1 || new Set(sharing.map(jsonOf)).size === 1);
-    for (const change of sharing) keyed.set(isKey ? id : `~${opaqueId(change)}`, change);
+    for (const change of sharing) keyed.set(isKey ? id : hashedKey(change), change);
   }
   return keyed;
 }
 
+export const hashedKey = (change: Change): string => `~${opaqueId(change)}`;
+
 const jsonOf = (change: Change): string => canonicalJson(change);
 
+export const labelFileOf = ({ id, name }: Source): string => `labels/${fileName(name, id)}.tsv`;
+
+export const changeFileOf = (packageName: string): string => `changes/${fileName(packageName, packageName)}.jsonl`;
+
 /** Lower case and short, so that it is the same name on every file system. */
-export function labelFileOf({ id, name }: Source): string {
+function fileName(name: string, id: string): string {
   const slug = name
     .toLowerCase()
     .replace(/[^a-z0-9]+/g, '-')
     .slice(-60)
     .replace(/^-|-$/g, '');
-  return `labels/${slug || 'source'}-${opaqueId(id).slice(0, 8)}.tsv`;
+  return `${slug || 'source'}-${opaqueId(id).slice(0, 8)}`;
 }

@@ -2,14 +2,17 @@ import { canonicalJson, compareText, groupBy, opaqueId, sortBy } from '../../cor
 import type { Change } from '../../corpus/model/change.js';
 import type { Edit } from '../../corpus/model/edit.js';
 import type { Case, Manifest } from '../../corpus/model/manifest.js';
+import { changeTable } from './change-lines.js';
 import { type InstallRecord, installRecordOf } from './install-records.js';
 import { joinLines, renderJsonLines } from './json-lines.js';
 import { type PairLabel, renderLabelTable } from './label-table.js';
 import { linkedPackagesOf } from './pins.js';
 import {
   type CaseRecord,
+  changeFileOf,
   type EditRecord,
   formatVersion,
+  hashedKey,
   headerFile,
   keyedChanges,
   labelFileOf,
@@ -35,17 +38,24 @@ export function renderManifest(content: ManifestContent): { digest: string; file
   if (cases.length !== content.cases.length) throw new Error('every case needs exactly one source');
 
   const changes = keyedChanges(cases.flatMap((each) => each.changes));
-  const keyOf = (change: Change): string => (changes.has(change.id) ? change.id : `~${opaqueId(change)}`);
+  const keyOf = (change: Change): string => (changes.has(change.id) ? change.id : hashedKey(change));
+  const sharingChanges = groupBy(sources, ({ sdk }) => (version === 1 ? 'changes.jsonl' : changeFileOf(sdk.name)));
+  const changeFiles: [string, string][] = [];
+  const changesOf = new Map<Case, Pick<CaseRecord, 'changes' | 'changeLines'>>();
+  for (const [file, sharing] of sharingChanges) {
+    const own = sharing.flatMap(({ id }) => casesOf.get(id) ?? []);
+    const table = changeTable(own.flatMap((each) => each.changes));
+    changeFiles.push([file, joinLines(table.changes.map((change) => leadingWith(change, 'id', 'element', 'kind')))]);
+    for (const each of own) {
+      if (version === 1) changesOf.set(each, { changes: each.changes.map(keyOf).sort(compareText).join(' ') });
+      else changesOf.set(each, { changeLines: table.runsOf(each.changes) });
+    }
+  }
   const shared: Shared = { edits: new Map(), traces: new Map(), installs: new Map() };
-  const records = cases.map((each) => recordOf(each, keyOf, shared));
+  const records = cases.map((each) => ({ ...recordOf(each, shared), ...changesOf.get(each) }));
   const exclusions = sortBy(
     content.exclusions,
     ({ source }) => source,
-    (each) => canonicalJson(each),
-  );
-  const changesInOrder = sortBy(
-    changes.values(),
-    ({ element }) => element,
     (each) => canonicalJson(each),
   );
 
@@ -53,7 +63,7 @@ export function renderManifest(content: ManifestContent): { digest: string; file
     [headerFile, `${JSON.stringify({ version, name, seed, generator, compiler }, null, 2)}\n`],
     ['sources.jsonl', joinLines(sources.map((source) => leadingWith(source, 'name', 'id', 'pin', 'sdk')))],
     ['cases.jsonl', joinLines(records.map((record) => leadingWith(record, 'id', 'source', 'origin')))],
-    ['changes.jsonl', joinLines(changesInOrder.map((change) => leadingWith(change, 'id', 'element', 'kind')))],
+    ...changeFiles,
     ['edits.jsonl', joinLines(valuesByKey(shared.edits).flatMap((set) => set.map((edit) => leadingWith(edit, 'key'))))],
     ['installs.jsonl', joinLines(valuesByKey(shared.installs).map((each) => leadingWith(each, 'key', 'missing')))],
     ['packages.jsonl', joinLines(linkedPackagesOf(content).map((pin) => leadingWith(pin, 'name', 'version')))],
@@ -74,8 +84,8 @@ interface Shared {
   readonly traces: Map<string, unknown>;
 }
 
-function recordOf(frozen: Case, keyOf: (change: Change) => string, shared: Shared): CaseRecord {
-  const { labels: _labels, changes, edits, after, trace, installed, ...rest } = frozen;
+function recordOf(frozen: Case, shared: Shared): CaseRecord {
+  const { labels: _labels, changes: _changes, edits, after, trace, installed, ...rest } = frozen;
   if (!plainKey.test(rest.id)) throw new Error(`"${rest.id}" can't be the id of a case`);
   const traceKey = trace === undefined ? undefined : opaqueId(trace);
   if (traceKey) shared.traces.set(traceKey, { key: traceKey, trace });
@@ -84,7 +94,6 @@ function recordOf(frozen: Case, keyOf: (change: Change) => string, shared: Share
   return {
     ...rest,
     installed: install?.key,
-    changes: changes.map(keyOf).sort(compareText).join(' '),
     edits: shareEdits(edits, shared),
     after: after.kind === 'edited' ? { kind: 'edited', edits: shareEdits(after.edits, shared) } : after,
     trace: traceKey,

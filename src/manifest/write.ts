@@ -6,7 +6,7 @@ import { type ManifestContent, renderManifest } from './render.js';
 import { digestFile } from './seal.js';
 
 const ownFile =
-  /^(?:\.gitattributes|digest\.txt|(?:manifest|shard)\.json|(?:sources|cases|changes|edits|traces|installs|packages|exclusions|outcomes)\.jsonl|labels\/[a-z0-9-]+-[0-9a-f]{8}\.tsv)$/;
+  /^(?:\.gitattributes|digest\.txt|(?:manifest|shard)\.json|(?:sources|cases|changes|edits|traces|installs|packages|exclusions|outcomes)\.jsonl|labels\/[a-z0-9-]+-[0-9a-f]{8}\.tsv|changes\/[a-z0-9-]+-[0-9a-f]{8}\.jsonl)$/;
 
 /** Refuses a path unless all that would be lost there is an earlier output of `freeze`. */
 export function checkReplaceable(path: string): void {

@@ -1,6 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
+import { parse } from 'yaml';
 import { freezeSources } from '../../src/freeze/freeze.js';
 import { readPlan } from '../../src/freeze/plan.js';
 import { publish } from '../../src/freeze/publish.js';
@@ -66,6 +68,21 @@ describe('freezing', () => {
         'warning: acme/one: the upgrade gives no release case: the source already has acme@1.0.0',
       );
     }
+  });
+
+  it("gives the same bytes from the workflow's own commands", () => {
+    const { jobs } = parse(readFileSync('.github/workflows/freeze.yml', 'utf8'));
+    const runner = scratch();
+    const step = (job: string, name: string, env: object = {}) => {
+      const { run } = jobs[job].steps.find((each: { name?: string }) => each.name === name);
+      execFileSync('bash', ['-ec', run], { env: { ...process.env, RUNNER_TEMP: runner, ...env }, stdio: 'pipe' });
+    };
+    for (const index of [1, 2]) {
+      step('shard', 'Freeze', { RECIPE: at('all.json'), SHARD: `${index}/2`, RECORD_FAULTS: index === 1 ? 'yes' : '' });
+      cpSync(join(runner, 'shard'), join(runner, `shards/shard-${index}`), { recursive: true });
+    }
+    step('merge', 'Merge');
+    expect(bytesOf(join(runner, 'manifest'))).toEqual(bytesOf(at('whole')));
   });
 
   it('gives the same bytes from shards, in any order, and refuses a set that is not whole', async () => {

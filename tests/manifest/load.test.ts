@@ -60,6 +60,34 @@ describe('a manifest on disk', () => {
     }
   });
 
+  it("names a case's changes by their lines in its package's file", () => {
+    const [source, other] = sampleManifest.sources;
+    const [first, second, third] = sampleManifest.cases;
+    const changes = [...'abcdef'].map((name) => ({ ...first!.changes[1]!, id: name, element: `Charge.${name}` }));
+    const having = (names: string) => ({ labels: [], changes: changes.filter(({ id }) => names.includes(id)) });
+    const content = {
+      ...sampleManifest,
+      sources: [source!, { ...other!, sdk: { ...other!.sdk, name: '@other/sdk' } }],
+      cases: [
+        { ...first!, ...having('abcef') },
+        { ...second!, ...having('bd') },
+        { ...third!, ...having('f') },
+      ],
+    };
+    const { files } = renderManifest(content);
+    expect(String(files.get('cases.jsonl')).match(/(?<="changeLines":")[^"]*/g)).toEqual(['1-3 5-6', '2 4', '1']);
+    expect([...files.keys()].filter((file) => file.startsWith('changes'))).toEqual([
+      expect.stringMatching(/^changes\/acme-/),
+      expect.stringMatching(/^changes\/other-sdk-/),
+    ]);
+    expect(parseManifest(files, 'm').cases).toEqual(content.cases);
+  });
+
+  it('still writes format version 1, for the shards of that version', () => {
+    const { digest } = loadManifest('tests/fixtures/manifest-v1').manifest;
+    expect(renderManifest({ ...sampleManifest, version: 1 }).digest).toBe(digest);
+  });
+
   it('keeps two changes apart that share an id', () => {
     const [first, second, third] = sampleManifest.cases;
     const other = { ...second!, changes: [{ ...second!.changes[0]!, element: 'Refund.status' }] };
@@ -133,7 +161,7 @@ describe('a damaged manifest', () => {
       const at = offset % bytes.length;
       const changed = Buffer.concat([bytes.subarray(0, at), Buffer.from(text), bytes.subarray(at + length)]);
       try {
-        parseManifest(new Map([...files, [file, changed]]), 'm');
+        JSON.stringify(parseManifest(new Map([...files, [file, changed]]), 'm'));
       } catch (error) {
         expect(error).toBeInstanceOf(CorpusError);
         expect((error as Error).message).toMatch(/^m\/\S+(:\d+)?: /);

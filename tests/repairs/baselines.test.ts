@@ -21,7 +21,8 @@ const reads = `import { plan } from 'wide';\n${names.map((name) => `export const
 const home = scratch({
   'recipe.yaml':
     'name: app\nvendor: sdk\norigins: [release]\nsources: [{ path: app, upgrade: { to: 2.0.0, changes: changes.yaml } }]\n',
-  'changes.yaml': 'changes: [{ kind: response-property-renamed, element: Plan.ends, to: until }]\n',
+  'changes.yaml':
+    'changes: [{ kind: response-property-renamed, element: Plan.ends, to: until }]\nreplacements: { Plan.ends: [until] }\n',
   'wide.yaml': 'name: wide\nvendor: wide\norigins: [contract]\nsources: [{ path: wide }]\n',
   'wide/package.json': manifest({ wide: '1.0.0' }),
   'wide/a.ts': reads,
@@ -44,6 +45,11 @@ test('of the built-in patches, only the rename repairs a renamed property', asyn
     rename: 'repaired',
     commit: 'untouched',
   });
+}, 120_000);
+
+test('by default, a real upgrade with replacements shows the repair rate of the rename', async () => {
+  await run('freeze', 'recipe.yaml', '--out', 'shown', '--jobs', '1');
+  expect(await run('baselines', 'shown')).toMatch(/ tsc .*Repairs.* rename +1\.000 \(n=1\)/s);
 }, 120_000);
 
 test('a property that a synthetic change moves is repaired by a read at its new place', async () => {

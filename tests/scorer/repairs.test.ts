@@ -29,6 +29,7 @@ function scored(verdicts: RepairVerdict[], newErrors = 0) {
 it('sums the verdicts', () => {
   expect(scored(['silenced', 'unjudged']).repairs).toMatchObject({
     repaired: { value: 4 / 6, n: 6 },
+    repairedByCause: { value: 1 / 2, n: 2 },
     silenced: { value: 1 / 6, n: 6 },
     passed: { value: 1 / 2, n: 2 },
     byVerdict: { repaired: 4, silenced: 1, unjudged: 1, deleted: 0 },

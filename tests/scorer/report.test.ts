@@ -43,12 +43,12 @@ it('prints the median and range of repeats', () => {
   );
 });
 
-it('sets detectors side by side with origins apart, breaking sites first', () => {
+it('sets detectors side by side with origins apart, real upgrades and breaking sites first', () => {
   const text = toText(
     overview([scoreOf(manifest, { a: [1], b: [1] }), scoreOf(manifest, { a: [], b: [] }, { name: 'mute' })]),
   );
   expect(text).toMatch(
-    /contract.*\n +mine +1\.000 \(n=1\) +0\.500 \(n=2\).*\n +mute +n\/a \(n=0\).*\nrelease.*\n +mine, breaking +1\.000 \(n=1\) +1\.000 \(n=1\)/,
+    /release.*\n +mine, breaking +1\.000 \(n=1\) +1\.000 \(n=1\)(.*\n)+contract.*\n +mine +1\.000 \(n=1\) +0\.500 \(n=2\) +n\/a \(n=0\) +1\.000 \(n=1\).*\n +mute +n\/a \(n=0\)/,
   );
 });
 

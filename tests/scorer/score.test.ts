@@ -195,6 +195,16 @@ it('counts a change once by cause, however many sites or false lines it has', ()
   });
 });
 
+it.each([
+  [[1], 0],
+  [[1, 2], 1],
+])('takes an unclassified change for found only with half of its sites: %j', (lines, value) => {
+  const changes = [{ id: 'rest', element: 'acme', kind: 'unclassified', severity: 'breaking' } as const];
+  const labels = upTo(4).map((line) => affected(line, { change: 'rest' }));
+  const { byCause } = scoreOf(manifestOf([caseWith('a', labels, { changes })]), { a: lines });
+  expect(byCause?.recall).toEqual({ value, n: 1 });
+});
+
 it('gives recall on silent sites only where labels say which they are', () => {
   const silentRecall = (labels: Label[]) =>
     scoreOf(manifestOf([caseWith('a', labels)]), { a: [1, 3] }).silentSites?.recall;

@@ -36,12 +36,8 @@ function ratesTable(
   entrants: readonly Entrant[],
   pick: (all: Breakdown) => Headline | undefined,
 ): Markup {
-  const header = ['', ...headlineHeader, 'recall by cause', ...countHeader];
-  const cellsOf = (rates: Headline): Cell[] => [
-    ...headlineCells(rates),
-    rates.byCause ? { rate: rates.byCause.recall, interval: rates.byCause.intervals.recall } : '',
-    ...countCells(rates),
-  ];
+  const header = ['', ...headlineHeader, ...countHeader];
+  const cellsOf = (rates: Headline): Cell[] => [...headlineCells(rates), ...countCells(rates)];
   const groups = origins.map((origin) => ({
     origin,
     rows: entrants.flatMap(({ score: { detector, byOrigin }, series }) => {

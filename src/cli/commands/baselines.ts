@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
+import type { Manifest } from '../../../corpus/model/manifest.js';
 import { whyOutage } from '../../../scorer/gates/unscored.js';
 import { counted } from '../../../scorer/report/document.js';
 import { overview } from '../../../scorer/report/overview.js';
@@ -25,6 +26,11 @@ interface Options extends Selection {
   readonly json?: true;
 }
 
+/** Where real upgrades froze their replacements, one baseline that edits shows a repair rate too. */
+function defaultsFor({ cases }: Manifest): readonly string[] {
+  return cases.some(({ replacements }) => replacements) ? [...findingBaselineNames, 'rename'] : findingBaselineNames;
+}
+
 export function define(command: Command): void {
   addSelectionOptions(command)
     .description('run and score the built-in baselines, and print their table')
@@ -43,7 +49,7 @@ export function define(command: Command): void {
       const loaded = loadManifest(path, selection);
       rememberManifest(loaded);
       const scores: Score[] = [];
-      for (const name of only ?? (repairs ? repairBaselineNames : findingBaselineNames)) {
+      for (const name of only ?? (repairs ? repairBaselineNames : defaultsFor(loaded.manifest))) {
         progress(`running ${name} on the ${counted(loaded.manifest.cases.length, 'case')} of ${loaded.manifest.name}`);
         const run = await runDetector(loaded, loadDetector(name), { jobs });
         const results = run.repeats.flat();

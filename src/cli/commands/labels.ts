@@ -55,14 +55,15 @@ async function list(path: string, options: Options): Promise<void> {
   const { sample, seed, context, blind, json } = options;
   const loaded = loadManifest(path);
   checkFilter(loaded.manifest, options);
-  const all = [...labelRows(loaded.manifest, options)];
-  if (sample !== undefined && sample > all.length)
-    warn(`only ${all.length} labels match, so the sample is all of them`);
-  const drawn = sample === undefined ? all : sampleOf(all, sample, seed);
-  const rows: Shown[] = blind ? drawn.map(blinded) : drawn;
+  const all = labelRows(loaded.manifest, options);
+  const shown = (row: LabelRow): Shown => (blind ? blinded(row) : row);
+  if (json && sample === undefined && context === undefined) return printArray(all, shown);
 
+  const rows = Array.from(sample === undefined ? all : sampleOf(all, sample, seed), shown);
+  if (sample !== undefined && sample > rows.length)
+    warn(`only ${rows.length} labels match, so the sample is all of them`);
   const withLines = context === undefined ? undefined : await inContext(loaded, rows, context);
-  if (json) printArray(withLines ?? rows);
+  if (json) await printArray(withLines ?? rows, (row) => row);
   else if (rows.length === 0) print('No labels match.');
   else if (withLines) print(withLines.map(passage).join('\n\n'));
   else print(table(rows, blind ? [] : ['verdict', 'rung', 'evidence', 'reason']));
@@ -80,13 +81,15 @@ async function inContext(loaded: LoadedManifest, rows: Shown[], lines: number | 
 }
 
 /** One label a line, written in parts: all of a large manifest is too long for one string. */
-function printArray(rows: readonly Shown[]): void {
-  const part = 2000;
-  for (let start = 0; start < rows.length; start += part) {
-    const lines = rows.slice(start, start + part).map((row) => JSON.stringify(row));
-    process.stdout.write(`${start === 0 ? '[' : ','}\n${lines.join(',\n')}`);
+async function printArray<T>(rows: Iterable<T>, shown: (row: T) => Shown): Promise<void> {
+  let [part, count] = ['', 0];
+  for (const row of rows) {
+    part += `${count === 0 ? '[' : ','}\n${JSON.stringify(shown(row))}`;
+    if (++count % 2000 !== 0) continue;
+    await new Promise((written) => process.stdout.write(part, written));
+    part = '';
   }
-  process.stdout.write(rows.length === 0 ? '[]\n' : '\n]\n');
+  process.stdout.write(count === 0 ? '[]\n' : `${part}\n]\n`);
 }
 
 const placeOf = ({ file, line, column }: Shown): string => `${file}:${line}:${column}`;

@@ -6,7 +6,7 @@ import type { Tree } from '../../../corpus/model/tree.js';
 import { CorpusError } from '../../io/errors.js';
 import { withoutTokens } from '../../io/terminal.js';
 import { readText, savedText } from '../../io/text.js';
-import { attribute, checkChangeNames } from '../attribution.js';
+import { attribute, type ChangeNames, checkChangeNames } from '../attribution.js';
 import type { Detector } from '../detector.js';
 import { noPathResolves, resolvePaths } from '../finding-paths.js';
 import { formatNamed, readOutput } from '../formats/formats.js';
@@ -26,7 +26,7 @@ interface Attempt {
   readonly output: string | undefined;
   readonly ending: Ending;
   /** Of the whole manifest: a finding that names another case's change is false, and no sign of misread output. */
-  readonly changeNames: ReadonlySet<string>;
+  readonly changeNames: ChangeNames;
   warn(message: string): void;
 }
 

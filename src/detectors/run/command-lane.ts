@@ -21,7 +21,7 @@ import { makeWorkFolder, removeWorkFolder } from './work-folder.js';
 
 /** Starts the detector's command in a fresh copy of each case. */
 export function commandLane(loaded: LoadedManifest, detector: Detector, warn: (message: string) => void): Lane {
-  const names = changeNames(loaded.whole ?? loaded.manifest);
+  const names = changeNames(loaded);
   const sandboxed = sandboxFor(detector, loaded.folder);
 
   let stdout: 'file' | 'pipe' = 'file';

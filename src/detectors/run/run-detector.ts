@@ -43,7 +43,7 @@ export async function runDetector(loaded: LoadedManifest, detector: Detector, op
     repeats.flatMap((_results, round) => (kept.has(`${round} ${each.id}`) ? [] : [{ each, round }])),
   );
   const reporter = runReporter(detector.name, cases.length * repeat, repeats.flat().length, journal?.wasStale);
-  checkRules(detector.rules, loaded.whole ?? manifest, reporter.warn);
+  checkRules(detector.rules, loaded, reporter.warn);
   const queue = groupedQueue(tasks, ({ each }) => each.source);
 
   // After a fault of ours, the other lanes finish the case in hand, so that its result is kept.
