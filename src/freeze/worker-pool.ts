@@ -10,12 +10,17 @@ const usualHeapMb = 1500;
 const memoryBytes = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
 /** For a source that the usual heap can't hold, as a large monorepo with all its dependencies' declarations. */
 export const largestHeapMb = Math.max(usualHeapMb, Math.min(6000, Math.floor((0.7 * memoryBytes) / 1e6)));
-/** A worker that has grown past this is replaced between jobs, so that memory stays flat over any number of them. */
-const retireAboveMb = 900;
+/**
+ * A worker that still holds this much after a job is replaced, so that memory stays flat over any number of them.
+ * Others are kept: a new one spends seconds on loading the compiler and optimising its code.
+ */
+const retireAboveMb = 600;
 /** Half of the usual 8 MB limit of a process, and four times the default of V8. The compiler recurses deeply. */
 const stackKb = 4000;
 /** Parsed declarations live long, so collecting while the heap grows to hold them frees little. */
 const roomyHeap = ['--min-semi-space-size=48', '--max-semi-space-size=48', '--initial-old-space-size=400'];
+/** Every core has a worker already, so more threads only add work. A worker collects its garbage after each job. */
+const ownCollecting = ['--single-threaded-gc', '--expose-gc', '--heap-growing-percent=300', '--no-flush-bytecode'];
 export const timeLimitMinutes = 30;
 
 /** A worker sends this once without an answer, when it has loaded, and then once for each job. */
@@ -82,7 +87,7 @@ export function startPool(script: string, size: number): WorkerPool {
 
   function start(): void {
     const heapMb = waiting[0]?.heapMb ?? usualHeapMb;
-    const execArgv = [`--max-old-space-size=${heapMb}`, `--stack-size=${stackKb}`, ...roomyHeap];
+    const execArgv = [`--max-old-space-size=${heapMb}`, `--stack-size=${stackKb}`, ...roomyHeap, ...ownCollecting];
     const child = fork(script, { execArgv, stdio: ['ignore', 'ignore', 'pipe', 'ipc'] });
     const worker: Worker = { child, heapMb, loaded: false };
     workers.add(worker);

@@ -41,7 +41,9 @@ async function answerTo(job: Job): Promise<Answer> {
 }
 
 function send(answer?: Answer): void {
-  const message: WorkerMessage = { memoryMb: process.memoryUsage.rss() / 2 ** 20, answer };
+  if (answer) globalThis.gc?.();
+  const { heapUsed, external } = process.memoryUsage();
+  const message: WorkerMessage = { memoryMb: (heapUsed + external) / 2 ** 20, answer };
   process.send?.(message);
 }
 

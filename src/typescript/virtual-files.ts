@@ -41,11 +41,14 @@ export function virtualFiles(tree: Tree, packages: readonly Package[], installed
   }
   written.set(canaryFile, `import * as sdk from '${packages[0]?.name}';\nexport const wrong: number = 'text';\n`);
   const pathsOf = memo((own: Tree) => new Set(own.paths));
+  const rootAbove = memo((folder: string): string => {
+    const ends = Array.from(folder.matchAll(/node_modules\/(@[^/]+\/)?[^/]+\//g), (own) => own.index + own[0].length);
+    return ends.map((end) => folder.slice(0, end)).findLast((above) => mounts.has(above)) ?? treeRoot;
+  });
 
   function locate(fileName: string): { root: string; path: string; owner?: Package } | undefined {
     const name = fileName.startsWith(`${linkedRoot}/`) ? fileName.slice(linkedRoot.length) : fileName;
-    const ends = Array.from(name.matchAll(/node_modules\/(@[^/]+\/)?[^/]+\//g), (own) => own.index + own[0].length);
-    const root = ends.map((end) => name.slice(0, end)).findLast((folder) => mounts.has(folder)) ?? treeRoot;
+    const root = rootAbove(name.slice(0, name.lastIndexOf('/') + 1));
     const [path, owner] = [name.slice(root.length), mounts.get(root)];
     return name.startsWith(root) && pathsOf(owner?.tree ?? tree).has(path) ? { root, path, owner } : undefined;
   }

@@ -56,8 +56,8 @@ export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked
   const fates = new Map<ts.Node, Fate>();
   const uninferred = new Set<string>();
 
-  for (const project of projectsOf(before, [...asked.files.keys()])) {
-    if (!project.paths.some(asked.isNear)) continue;
+  // A function of its own, since a loop would hold one project's checkers while it opens the next.
+  function compile(project: Project): void {
     const paths = project.paths.filter((path) => project.isChecked(path) || asked.isNear(path));
     const declaring = project.listed.filter((path) => asked.files.has(path) && project.isChecked(path));
     const open = (workspace: Workspace): ProjectProgram => {
@@ -104,6 +104,10 @@ export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked
           lost.push({ node: nodeAt(file, start), fate, through: own.find((error) => error.start === importedAt) });
       }
     }
+  }
+
+  for (const project of projectsOf(before, [...asked.files.keys()])) {
+    if (project.paths.some(asked.isNear)) compile(project);
   }
   const sorted = diagnostics.map((own) => ({ ...own, wantsType: isForWantOfType(own, uninferred) }));
   return { diagnostics: sorted, standing, lost, fates };
