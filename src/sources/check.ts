@@ -1,7 +1,7 @@
 import type { PackagePin, Source } from '../../corpus/model/manifest.js';
 import { loadObject, objectPath } from './cache.js';
 import { knownSnapshot } from './git/commit.js';
-import { unpackedPin } from './npm/package.js';
+import { packageOfPin } from './npm/package.js';
 import { knownTarball } from './npm/tarball.js';
 import { checkDocument, objectOf } from './openapi/description.js';
 import { differences, fixtureNow, refetchSource } from './refetch.js';
@@ -37,7 +37,7 @@ export async function checkPackage(pin: PackagePin, manifestFolder?: string): Pr
   const known = knownTarball(pin.integrity);
   const damage = known ? damageIn(name, known.content) : [];
   if (known && loadObject(known.tarball) === 'damaged') damage.push(damaged(name, 'its tarball', known.tarball));
-  return damage.length > 0 ? damage : differenceIn(unpackedPin(pin));
+  return damage.length > 0 ? damage : differenceIn(packageOfPin(pin));
 }
 
 const damaged = (name: string, what: string, id: string): string =>

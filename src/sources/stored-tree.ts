@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { sortBy } from '../../corpus/model/canonical.js';
+import { sha256, sortBy } from '../../corpus/model/canonical.js';
 import { type OmittedFile, omittedFileSchema } from '../../corpus/model/manifest.js';
 import type { Tree } from '../../corpus/model/tree.js';
 import { CorpusError } from '../io/errors.js';
@@ -34,8 +34,11 @@ export interface TreeWriter {
   finish(): Stored;
 }
 
-/** Stores files one at a time, so that no tree is ever held whole. Of two files with one path, the later stands. */
-export function treeWriter(): TreeWriter {
+/**
+ * Stores files one at a time, so that no tree is ever held whole. Of two files with one path, the later stands.
+ * A file that is not kept is only listed.
+ */
+export function treeWriter(isKept: (path: string) => boolean = () => true): TreeWriter {
   const files = new Map<string, Listing[number]>();
   const omitted = new Map<string, OmittedFile>();
   const omit: TreeWriter['omit'] = (file, reason) => omitted.set(file, { file, reason });
@@ -44,7 +47,7 @@ export function treeWriter(): TreeWriter {
   return {
     omit,
     add(path, bytes) {
-      if (isSafePath(path)) files.set(path, [path, storeObject(bytes), bytes.length]);
+      if (isSafePath(path)) files.set(path, [path, (isKept(path) ? storeObject : sha256)(bytes), bytes.length]);
       else omit(path, 'unsafe-path');
     },
     finish() {
@@ -71,16 +74,25 @@ export function listingOf(content: string): Listing | 'absent' | 'damaged' {
   }
 }
 
+/** Where the files that a tree only lists are. */
+export interface Packed {
+  isKept(path: string): boolean;
+  read: Tree['read'];
+}
+
 /** The tree with this content hash, if the cache has all of it. A file is read, and checked, only when asked for. */
-export function cachedTree(content: string): Tree | undefined {
+export function cachedTree(content: string, packed?: Packed): Tree | undefined {
   const listing = listingOf(content);
-  if (typeof listing === 'string' || !listing.every(([, id, size]) => hasObject(id, size))) return undefined;
+  const isPacked = (path: string): boolean => packed?.isKept(path) === false;
+  if (typeof listing === 'string') return undefined;
+  if (!listing.every(([path, id, size]) => isPacked(path) || hasObject(id, size))) return undefined;
   const ids = new Map(listing.map(([path, id]) => [path, id]));
   return {
     paths: [...ids.keys()],
     read(path) {
       const id = ids.get(path);
-      return id === undefined ? undefined : storedBytes(id, path);
+      if (id === undefined) return undefined;
+      return isPacked(path) ? packed?.read(path) : storedBytes(id, path);
     },
   };
 }

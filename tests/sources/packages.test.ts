@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
 import { treeOf } from '../../corpus/model/tree.js';
+import { objectPath } from '../../src/sources/cache.js';
 import { checkPackage, checkSource } from '../../src/sources/check.js';
 import { fetchPackage, packageOfPin, pinOf } from '../../src/sources/npm/package.js';
 import { chooseSdk } from '../../src/sources/sdk/choose.js';
@@ -35,6 +37,19 @@ describe('fetching a package', () => {
     expect((await fetchPackage('sdk', wanted)).tree.read('index.d.ts')?.toString()).toBe(`// ${version}`);
     registry.state.status = 503;
     expect(await fetchPackage('sdk', wanted)).toMatchObject({ name: 'sdk', version });
+  });
+
+  test('its code is read from the tarball, offline too, and is unpacked only for a source', async () => {
+    const files = { 'index.d.ts': '// typed', 'index.js': '// built', 'empty.js': '', 'long.map': 'm'.repeat(2e6) };
+    registry.publish('packed', '1.0.0', files);
+    const isStored = (text: string): boolean => existsSync(objectPath(createHash('sha256').update(text).digest('hex')));
+    const pin = pinOf(await fetchPackage('packed', '1.0.0'));
+    registry.state.status = 503;
+    expect(textsOf((await packageOfPin(pin)).tree)).toMatchObject(files);
+    expect(await checkPackage(pin)).toEqual([]);
+    expect(['// typed', '// built'].map(isStored)).toEqual([true, false]);
+    expect(textsOf((await fetchSource({ npm: 'packed@1.0.0' }, '.')).tree)).toMatchObject(files);
+    expect(isStored('// built')).toBe(true);
   });
 
   test('what is not published is missing, and a registry that fails is unreachable', async () => {

@@ -1,7 +1,8 @@
 import { exports as resolveExports } from 'resolve.exports';
 import { z } from 'zod';
 import { compareText, groupBy } from '../../../corpus/model/canonical.js';
-import type { Package } from '../../../corpus/model/tree.js';
+import { weakMemo } from '../../../corpus/model/memo.js';
+import type { Package, Tree } from '../../../corpus/model/tree.js';
 import { jsonAt } from '../../sources/tree-text.js';
 
 const manifestSchema = z.object({
@@ -61,12 +62,14 @@ function conventionalPaths({ tree }: Package): string[] {
   });
 }
 
+const pathsOf = weakMemo((tree: Tree) => new Set(tree.paths));
+
 /** Whether the package has code for a specifier, typed or not. */
 export function hasCodeFor(own: Package, specifier: string): boolean {
   const { exports } = manifestOf(own);
   const subpath = `.${specifier.slice(own.name.length)}`;
   const has = (path: string): boolean =>
-    ['', '.js', '/index.js', '/package.json'].some((ending) => own.tree.read((path + ending).slice(2)));
+    ['', '.js', '/index.js', '/package.json'].some((ending) => pathsOf(own.tree).has((path + ending).slice(2)));
   if (!exports) return has(subpath);
   return [{}, { require: true }, { browser: true }].some((conditions) => {
     try {

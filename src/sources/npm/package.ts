@@ -1,14 +1,15 @@
 import semver from 'semver';
+import { sha256 } from '../../../corpus/model/canonical.js';
 import { type PackagePin, packagePinSchema } from '../../../corpus/model/manifest.js';
 import { absentPackage, isAbsent, type Package } from '../../../corpus/model/tree.js';
 import { CorpusError } from '../../io/errors.js';
 import { loadObject } from '../cache.js';
 import { lasting, latest } from '../remembered.js';
-import { cachedTree, storedBytes, storedTree } from '../stored-tree.js';
+import { cachedTree, lost, storedBytes } from '../stored-tree.js';
 import { Differs, Unavailable } from '../unavailable.js';
 import { withLargeDeclarations } from './large-declarations.js';
 import { fetchPackument, fetchTarball, notPublished, type Release } from './registry.js';
-import { integrityOf, isAsListed, knownTarball, storeTarball, type Unpacked } from './tarball.js';
+import { integrityOf, isAsListed, knownTarball, packedTree, storeTarball, type Unpacked, unpack } from './tarball.js';
 
 export const pinOf = ({ name, version, integrity, openapi }: PackagePin): PackagePin => ({
   name,
@@ -58,24 +59,28 @@ export async function pinPackage(name: string, versionOrRange: string): Promise<
 /** Exactly the package that a manifest pins. */
 export async function packageOfPin(pin: PackagePin): Promise<Package> {
   if (isAbsent(pin)) return absentPackage(pin.name);
-  const known = knownTarball(pin.integrity);
-  const cached = known && cachedTree(known.content);
-  const unpacked = known && cached ? known : await fetchPinned(pin);
-  const tree = cached ?? storedTree(unpacked.content);
   const what = `${pin.name}@${pin.version}`;
+  const known = knownTarball(pin.integrity);
+  const cached = known && packedTree(known, what);
+  const unpacked = known && cached ? known : await fetchPinned(pin);
+  const tree = cached ?? packedTree(unpacked, what);
+  if (!tree) throw lost(what);
   return { ...pinOf(pin), tree: await withLargeDeclarations(tree, unpacked, () => tarballOfPin(pin), what) };
 }
 
 export async function tarballOfPin(pin: PackagePin): Promise<Buffer> {
-  const { tarball } = await unpackedPin(pin);
-  if (typeof loadObject(tarball) === 'string') await fetchPinned(pin);
-  return storedBytes(tarball, `${pin.name}@${pin.version}`);
+  const known = knownTarball(pin.integrity);
+  const bytes = known && loadObject(known.tarball);
+  if (typeof bytes === 'object') return bytes;
+  return storedBytes((await fetchPinned(pin)).tarball, `${pin.name}@${pin.version}`);
 }
 
-/** Where the cache holds a pinned package, which is fetched if any of it is not there. */
+/** Where the cache holds a pinned package with every file unpacked, as a source needs it. */
 export async function unpackedPin(pin: PackagePin): Promise<Unpacked> {
   const known = knownTarball(pin.integrity);
-  return known && cachedTree(known.content) ? known : fetchPinned(pin);
+  if (known && cachedTree(known.content)) return known;
+  const tarball = await tarballOfPin(pin);
+  return { ...(await unpack(tarball, `${pin.name}@${pin.version}`)), tarball: sha256(tarball) };
 }
 
 /** Fetches a pinned package, whatever the cache holds. */

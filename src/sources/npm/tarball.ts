@@ -1,10 +1,12 @@
 import ssri from 'ssri';
 import { Parser, type ReadEntry } from 'tar';
 import { z } from 'zod';
+import { lazy } from '../../../corpus/model/memo.js';
+import type { Tree } from '../../../corpus/model/tree.js';
 import { messageOf } from '../../io/errors.js';
-import { readNote, storeObject, writeNote } from '../cache.js';
+import { loadObject, readNote, storeObject, writeNote } from '../cache.js';
 import { blobLimit } from '../git/objects.js';
-import { type Stored, storedSchema, treeWriter } from '../stored-tree.js';
+import { cachedTree, lost, type Stored, storedBytes, storedSchema, treeWriter } from '../stored-tree.js';
 import { Unavailable } from '../unavailable.js';
 import type { Release } from './registry.js';
 
@@ -27,15 +29,41 @@ export type Unpacked = z.infer<typeof unpackedSchema>;
 export const knownTarball = (integrity: string): Unpacked | undefined =>
   readNote(['tarball', integrity], unpackedSchema);
 
-/** Stores a tarball and its files under its integrity hash. `what` names it in errors. */
+/** What a compiler reads of a package. The rest is most of its bytes, and stays in the tarball. */
+const isCompiled = (path: string): boolean => /\.[cm]?tsx?$|(?:^|\/)package\.json$/.test(path);
+
+/** Stores a tarball, and the files that a compiler reads, under its integrity hash. `what` names it in errors. */
 export async function storeTarball(tarball: Buffer, what: string): Promise<Unpacked> {
-  const unpacked = { ...(await unpack(tarball, what)), tarball: storeObject(tarball) };
+  const unpacked = { ...(await unpack(tarball, what, isCompiled)), tarball: storeObject(tarball) };
   writeNote(['tarball', integrityOf(tarball)], unpacked);
   return unpacked;
 }
 
-async function unpack(tarball: Buffer, what: string): Promise<Stored> {
-  const writer = treeWriter();
+/** A package's files, if the cache has them. Its tarball is unzipped when the first file that is only there is read. */
+export function packedTree({ content, tarball }: Unpacked, what: string): Tree | undefined {
+  const whole = cachedTree(content);
+  if (whole || typeof loadObject(tarball) === 'string') return whole;
+  const rest = lazy(() => {
+    const files = new Map<string, Buffer>();
+    // The parser gives every entry of a buffer before it returns. This tarball has been read to its end before.
+    readTarball(storedBytes(tarball, what), what, (path, { type, size }) =>
+      isFile(type) && size < blobLimit && !isCompiled(path) ? (bytes) => files.set(path, bytes) : undefined,
+    ).catch(() => {});
+    return files;
+  });
+  return cachedTree(content, {
+    isKept: isCompiled,
+    read(path) {
+      const bytes = rest().get(path);
+      if (!bytes) throw lost(`${what}: ${path}`);
+      return bytes;
+    },
+  });
+}
+
+/** Stores a tarball's files. */
+export async function unpack(tarball: Buffer, what: string, isKept?: (path: string) => boolean): Promise<Stored> {
+  const writer = treeWriter(isKept);
   await readTarball(tarball, what, (path, { type, size }) => {
     if (isFile(type) && size < blobLimit) return (bytes) => writer.add(path, bytes);
     if (isFile(type)) writer.omit(path, 'large-or-missing-blob');
