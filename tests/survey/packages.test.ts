@@ -236,6 +236,19 @@ describe('the rule of a recipe', () => {
     expect(chooseCases(all, { ...one, maxScripts: 10 })).toEqual({ chosen: [all[1]], omitted: ['too-large'] });
   });
 
+  it('leaves out a case with few edits', () => {
+    const all = [upgrade('a', 'one'), upgrade('a', 'two', { editedFiles: 2, editedImporters: 2 })];
+    expect(chooseCases(all, { ...rule, minEdited: 2 })).toEqual({ chosen: [all[1]], omitted: ['few-edits'] });
+  });
+
+  it('keeps the cases of a smaller recipe in a larger one', () => {
+    const all = [...'abcdefghij'].map((name) => upgrade(name, name));
+    const [small, large] = [3, 6].map((maxCases) => chooseCases(all, { ...rule, maxCases }));
+    expect(small?.omitted).toEqual(Array(7).fill('recipe-full'));
+    expect(large?.chosen).toHaveLength(6);
+    expect(large?.chosen).toEqual(expect.arrayContaining(small?.chosen ?? []));
+  });
+
   it("depends on the seed, and on no other repository's upgrades", () => {
     const many = (repo: string) => [...'abcdefghij'].map((name) => upgrade(repo, name));
     const own = (all: Upgrade[], seed: number) =>
@@ -280,7 +293,7 @@ it('corpus count with no vendor reads a server, and writes a recipe from before 
   });
   expect(again.stdout).toMatch(/^zod +2 +1 +1 +1$/m);
   const recipe = readFileSync(join(cwd, 'recipe.yaml'), 'utf8');
-  expect(recipe).toMatch(/^# 4\. .* more than 1 script is left out.*^# 1 too-large: /ms);
+  expect(recipe).toMatch(/^# 2\. .* more than 1 script is left out.*^# 1 too-large: /ms);
   expect(recipeSchema.parse(parse(recipe)).sources).toEqual([
     {
       ...{ repo: 'acme/shop', commit: parent, directory: 'web', vendor: 'zod', sdk: '3.0.0' },

@@ -3,6 +3,7 @@ import type { Vendor } from '../../../corpus/vendors/vendor.js';
 import { builtInVendors } from '../../api/built-in-vendors.js';
 import { CorpusError, suggest } from '../../io/errors.js';
 import { print, printJson, progress, warn } from '../../io/terminal.js';
+import type { Rule } from '../../survey/packages/choose.js';
 import { surveyUpgrades, type UpgradeSurvey } from '../../survey/packages/survey.js';
 import type { Candidate } from '../../survey/read-each.js';
 import { rememberedVendor } from '../../survey/remembered-vendor.js';
@@ -10,12 +11,8 @@ import { readRepositoryList } from '../../survey/repository-list.js';
 import { type Survey, survey } from '../../survey/survey.js';
 import { integer, jobsOption, jsonOption, positiveInteger } from '../options.js';
 
-interface Flags {
+interface Flags extends Rule {
   readonly vendor?: string;
-  readonly seed: number;
-  readonly perRepository: number;
-  readonly perPackage: number;
-  readonly maxScripts?: number;
   readonly repos?: string;
   readonly search?: boolean;
   readonly limit?: number;
@@ -39,6 +36,8 @@ export function define(command: Command): void {
     .addOption(ruleOption('--per-repository <n>', 'the most upgrades with edits from one repository', 15))
     .addOption(ruleOption('--per-package <n>', 'the most upgrades of one package', 25))
     .addOption(ruleOption('--max-scripts <n>', "the most scripts in an upgrade's folder"))
+    .addOption(ruleOption('--min-edited <n>', 'the fewest edited scripts that import the package'))
+    .addOption(ruleOption('--max-cases <n>', 'the most upgrades in all'))
     .addOption(jobsOption())
     .addOption(jsonOption())
     .action((flags: Flags) => (flags.vendor === undefined ? countUpgrades(flags) : countVendor(flags.vendor, flags)));

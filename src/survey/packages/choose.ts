@@ -10,16 +10,20 @@ export interface Rule {
   readonly perRepository: number;
   readonly perPackage: number;
   readonly maxScripts?: number;
+  readonly minEdited?: number;
+  readonly maxCases?: number;
 }
 
 export const omissions = {
   'types-only': 'only an @types package moved',
   'development-tool': 'a development dependency, and no script that imports it was edited',
   'too-large': 'its folder has more scripts than the limit',
+  'few-edits': 'its commits edit fewer scripts that import it than the limit',
   repeat: 'the same folder makes the same upgrade again',
   'enough-unedited': 'its repository has its share of upgrades with no edit',
   'repository-full': 'its repository has its limit',
   'package-full': 'its package has its limit',
+  'recipe-full': 'the recipe has its limit',
 } as const;
 export type Omission = keyof typeof omissions;
 
@@ -48,6 +52,7 @@ export function chooseCases(upgrades: readonly Upgrade[], rule: Rule): { chosen:
       ['types-only', isTypesName(main)],
       ['development-tool', development && !isEdited],
       ['too-large', scripts > (rule.maxScripts ?? Infinity)],
+      ['few-edits', editedImporters < (rule.minEdited ?? 0)],
       ['repeat', countOf(same) > 0],
       ['repository-full', isEdited && countOf(edited) >= rule.perRepository],
       [
@@ -55,6 +60,7 @@ export function chooseCases(upgrades: readonly Upgrade[], rule: Rule): { chosen:
         !isEdited && countOf(unedited) >= Math.max(1, Math.floor(countOf(edited) / editedPerUnedited)),
       ],
       ['package-full', countOf(ofPackage) >= rule.perPackage],
+      ['recipe-full', chosen.size >= (rule.maxCases ?? Infinity)],
     ];
     const [omission] = tests.find(([, holds]) => holds) ?? [];
     if (omission) omitted.push(omission);

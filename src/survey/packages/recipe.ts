@@ -15,15 +15,24 @@ import type { UpgradeSurvey } from './survey.js';
 
 const rankNames = ['focused', 'edited', 'no edit'];
 
-const ruleText = ({ seed, perRepository, perPackage, maxScripts }: Rule): string =>
-  ` Major upgrades, each at the commit before it, chosen by this rule and by no detector's score.
- 1. Packages that moved together are one case.
- 2. Cases are taken in three ranks, and within a rank at random with the seed ${seed}.
+function ruleText({ seed, perRepository, perPackage, maxScripts, minEdited, maxCases }: Rule): string {
+  const steps = [
+    'Packages that moved together are one case.',
+    maxScripts && `A case whose folder has more than ${counted(maxScripts, 'script')} is left out.`,
+    minEdited && `A case with fewer than ${counted(minEdited, 'edited script')} that import the package is left out.`,
+    `Cases are taken in three ranks, and within a rank at random with the seed ${seed}.
     focused: half or more of the edited scripts import the package, and at most ${maxOtherDependencies} other dependencies moved.
     edited: some edited script imports it.
-    no edit: none does, and it is no development dependency.
- 3. A repository gives at most ${perRepository} with edits, and one without for every ${editedPerUnedited} of those, or at least one.
-    A package gives at most ${perPackage}.${maxScripts ? `\n 4. A case whose folder has more than ${counted(maxScripts, 'script')} is left out, and takes up none of those places.` : ''}`;
+    no edit: none does, and it is no development dependency.`,
+    `A repository gives at most ${perRepository} with edits, and one without for every ${editedPerUnedited} of those, or at least one.
+    A package gives at most ${perPackage}.`,
+    maxCases && `The recipe holds the first ${maxCases}.`,
+  ];
+  return [
+    " Major upgrades, each at the commit before it, chosen by this rule and by no detector's score.",
+    ...steps.filter(Boolean).map((step, index) => ` ${index + 1}. ${step}`),
+  ].join('\n');
+}
 
 /** Writes the upgrades worth labelling, each as a `release` source. Returns a line that says what it wrote. */
 export function writeUpgradesRecipe(
