@@ -45,6 +45,7 @@ const recipeSourceSchema = z
       .optional()
       .describe('For raw HTTP, the OpenAPI description, in place of a vendor.'),
     origins: z.array(z.enum(origins)).min(1).optional(),
+    limits: limitsSchema.optional().describe("In place of the recipe's."),
     upgrade: upgradeSchema.optional(),
     imported: importedLabelsSchema.optional(),
     subsets: z

@@ -114,6 +114,7 @@ export const pairExclusions = [
   'overlaps',
   'duplicate-pair',
   'oracle-contradicts',
+  'mostly-unknown',
   'not-mutable',
   'not-placeable',
   'wire-unconfirmed',

@@ -26,8 +26,9 @@ type RealOrigins = Pick<Job, 'origins' | 'upgrade'> & Pick<Ready, 'lost'>;
 
 /** Throws `Unavailable` if nothing can be made of the entry. */
 export async function fetchEntry(entry: Entry, plan: Plan): Promise<Ready> {
-  const { folder, limits, heading } = plan;
+  const { folder, heading } = plan;
   const written = entry.source;
+  const limits = written.limits ?? plan.limits;
   if (entry.origins.length === 0) {
     throw new Unavailable('no-sites', "the recipe's origins need an upgrade or imported labels, and it has neither");
   }

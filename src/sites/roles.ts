@@ -15,7 +15,8 @@ export function roleOf(flow: Flow, element: Element, sites: readonly Site[]): Ro
     .ofProperty(element.symbol)
     .some((type) => isObjectType(type) && type.getCallSignatures().length > 0);
   const isPassed = sites.some(
-    ({ form, calls, via }) => form === 'key' && calls.length > 0 && via.size > 0 && !isWritten(sites),
+    ({ form, node, calls, via }) =>
+      form === 'key' && (ts.isJsxAttribute(node.parent) || (calls.length > 0 && via.size > 0 && !isWritten(sites))),
   );
   const isReturned = sites.some(({ form, calls }) => form === 'read' && calls.length > 0);
   const isTaken =

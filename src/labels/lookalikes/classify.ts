@@ -1,7 +1,7 @@
 import { ts } from 'ts-morph';
 import { type Judgement, unaffected, unknown } from '../../../corpus/sites/claim.js';
 import { isWritten } from '../../../corpus/sites/position.js';
-import { destructuredFrom, isAccess, keyOf, nameText, nodeAt, walk } from '../../../corpus/sites/syntax.js';
+import { destructuredFrom, isAccess, isOperator, keyOf, nameText, nodeAt, walk } from '../../../corpus/sites/syntax.js';
 import { comparisonsAt } from '../../sites/comparisons.js';
 import { provenanceOf } from '../../sites/flow/provenance.js';
 import { isVendor } from '../../sites/flow/value.js';
@@ -88,7 +88,7 @@ function looksLikeKey(text: string, node: ts.Node, start: number, end: number): 
 
 /** A string that is only the name may be used as a key, unless it is plainly something else. */
 function judgeText({ flow, isEnumValue }: SiteIndex, node: ts.Node, sought: Sought): Judgement {
-  const { parent } = node;
+  const { parent } = isDistinctive(sought.name) ? node : choiceOf(node);
   const text = nameText(node) ?? sought.name;
   const isPlain =
     (text !== sought.name && isEnumValue(text)) ||
@@ -96,8 +96,21 @@ function judgeText({ flow, isEnumValue }: SiteIndex, node: ts.Node, sought: Soug
     ts.isJsxAttribute(parent) ||
     comparisonsAt(parent).length > 0 ||
     (!isDistinctive(sought.name) && (isPlainType(parent) || ts.isPropertyAssignment(parent))) ||
-    (!isDistinctive(sought.name) && ts.isCallExpression(parent) && provenanceOf(flow.valuesOf(parent)) === 'library');
+    (!isDistinctive(sought.name) &&
+      ts.isCallOrNewExpression(parent) &&
+      provenanceOf(flow.valuesOf(parent)) === 'library');
   return isPlain ? unaffected('string') : unknown('name-in-string');
+}
+
+/** The whole of which a string is one alternative, as in `busy ? 'text' : 'code'` and `mode ?? 'text'`. */
+function choiceOf(node: ts.Node): ts.Node {
+  const { parent } = node;
+  const isAlternative =
+    ts.isParenthesizedExpression(parent) ||
+    ts.isJsxExpression(parent) ||
+    (ts.isConditionalExpression(parent) && parent.condition !== node) ||
+    isOperator(parent, ts.SyntaxKind.BarBarToken, ts.SyntaxKind.QuestionQuestionToken);
+  return isAlternative ? choiceOf(parent) : node;
 }
 
 /** A literal type may be a key where a generic is given it after another type, as in `Omit<Charge, 'id'>`. */

@@ -47,6 +47,17 @@ export function callsForeignMethod({ checker, types }: Flow, name: ts.Node, { el
   return method !== undefined && !(method in Object.prototype) && own.length > 0 && !own.some(mayHave);
 }
 
+/** The code calls the name, and the element is data that can't be called, as in `rows.filter(keep)` for a field `filter`. */
+export function callsData({ types }: Flow, name: ts.Node, { elements }: Sought): boolean {
+  const access = wrapped(name.parent);
+  const isCalled = isAccess(name.parent) && ts.isCallExpression(access.parent) && access.parent.expression === access;
+  const isData = (type: ts.Type): boolean =>
+    (type.flags & (ts.TypeFlags.StringLike | ts.TypeFlags.NumberLike | ts.TypeFlags.BooleanLike)) !== 0 ||
+    (type.getProperties().length > 0 && type.getCallSignatures().length === 0 && !type.getProperty('apply'));
+  const own = isCalled ? elements.map(({ symbol }) => types.ofProperty(symbol)) : [];
+  return own.length > 0 && own.every((members) => members.length > 0 && members.every(isData));
+}
+
 const typesByProgram = new WeakMap<ts.Program, Map<string, ts.InterfaceDeclaration[]>>();
 
 /** The SDK's interfaces, by the words of their names: `payment intent`. */

@@ -8,7 +8,7 @@ import { provenanceOf } from '../../sites/flow/provenance.js';
 import { isVendor, type Values } from '../../sites/flow/value.js';
 import { isLoose, isObjectType } from '../../sites/flow/vendor-types.js';
 import type { SiteIndex } from '../../sites/site-index.js';
-import { callsForeignMethod, isNamedAsAnother } from './differences.js';
+import { callsData, callsForeignMethod, isNamedAsAnother } from './differences.js';
 import { isDistinctive } from './distinctive.js';
 import { isNearVendor, namesReadFrom, resembles, type Sought, share } from './likeness.js';
 
@@ -18,6 +18,7 @@ export function judgeRead(index: SiteIndex, name: ts.Node, receiver: ts.Node, so
   const values = flow.valuesOf(receiver);
   const provenance = provenanceOf([...values, ...spreadIn(index, values, sought.name)]);
   if (provenance !== undefined && isDataAgainstMethod(index, name, receiver, sought)) return unaffected('other-type');
+  if (provenance !== undefined && callsData(flow, name, sought)) return unaffected('other-type');
   const declarations = memberAt(flow, name)?.declarations ?? [];
   const isLibrarys = declarations.length > 0 && !declarations.some((own) => inTree(own) || inPackage(own));
   if (

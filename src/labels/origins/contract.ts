@@ -6,6 +6,7 @@ import { targetsIn } from '../../sites/targets.js';
 import type { DraftCase, Drafts, Subject } from '../subject.js';
 import { isIdle, planCases } from './contract/plan.js';
 import { type Proposal, propose } from './synthetic/proposal.js';
+import { withoutSwamped } from './synthetic/swamped.js';
 import { verifier } from './synthetic/verify.js';
 
 /** How changes are made and confirmed. For raw HTTP they are made in a description, and no compiler sees them. */
@@ -24,7 +25,7 @@ export function contractCases({ limits, random: stream }: Subject, index: SiteIn
     making?.propose ?? propose,
   );
   const plan = planCases(proposals, index.calls.length, limits, random.fork('plan'));
-  const verified = (making?.verify ?? verifier(index))(plan.cases);
+  const verified = (making?.verify ?? verifier(index))(plan.cases).map(withoutSwamped);
 
   const cases = verified
     .filter(({ kept }) => kept.length > 0)
@@ -44,6 +45,10 @@ export function contractCases({ limits, random: stream }: Subject, index: SiteIn
     ...counted('not-mutable', immutable),
     ...counted('over-budget', plan.overBudget, plan.whyNone),
     ...counted('overlaps', plan.overlapping),
+    ...counted(
+      'mostly-unknown',
+      verified.reduce((sum, { swamped }) => sum + swamped, 0),
+    ),
     ...verified
       .flatMap(({ contradicted }) => contradicted)
       .flatMap(({ change }) => counted('oracle-contradicts', 1, `${change.kind} ${change.element}`)),

@@ -17,6 +17,7 @@ import type { Drafts, Subject } from '../../subject.js';
 import { toLabels } from '../../to-labels.js';
 import { isIdle } from '../contract/plan.js';
 import { contractCases } from '../contract.js';
+import { withCompatibleMocks } from '../synthetic/compatible-mocks.js';
 import { type Proposal, propose } from '../synthetic/proposal.js';
 import { lookalikeRequests, unresolvedRequests } from './neighbours.js';
 
@@ -61,7 +62,7 @@ export function httpContractCases(subject: Subject, index: HttpIndex): Drafts {
     const [part] = usages.flatMap(({ element }) => parts.partOf(element) ?? []);
     if (!part) return [];
     const claims = isField(part)
-      ? withLookalikes(proposal).claims
+      ? withCompatibleMocks(withLookalikes(proposal)).claims
       : [...proposal.claims, ...lookalikeRequests(index, part)];
     return toLabels(change, [...claims, ...unresolvedRequests(index, change, isField(part) ? reaching(part) : [part])]);
   }

@@ -14,13 +14,15 @@ import { type Compilation, compilerOracle } from '../../oracle/compiler.js';
 import { type Reach, reachFinder } from '../../oracle/reach/reach.js';
 import type { Pair } from '../../pair.js';
 import { toLabels } from '../../to-labels.js';
+import { withCompatibleMocks } from './compatible-mocks.js';
+import { withOmissionsConfirmed } from './omissions.js';
 import { ownErrors } from './own-errors.js';
 import type { Proposal } from './proposal.js';
 import { inRounds } from './rounds.js';
 import { twinFinder } from './twin-edits.js';
 
 /** One case. */
-interface Verified {
+export interface Verified {
   /** The proposals that stand, in their order. */
   readonly kept: readonly Proposal[];
   readonly contradicted: readonly Proposal[];
@@ -73,12 +75,16 @@ export function verifier(
         ({ file }) => file.fileName,
         ({ start }) => start,
       );
-      const pair = settle(withLookalikes(trial));
+      const pair = settle(withCompatibleMocks(withLookalikes(trial)));
       let stands = tookEffect(trial, after);
       const blame = syntheticBlame(flow, pair, () => {
         stands = false;
       });
-      const claims = withSilence(flow, judge(flow, [pair], errors, blame)).flatMap((judged) => judged.claims);
+      const judged = judge(flow, [pair], errors, blame).map((own) => ({
+        ...own,
+        claims: withOmissionsConfirmed(flow, own),
+      }));
+      const claims = withSilence(flow, judged).flatMap((own) => own.claims);
       return [trial.proposal, stands ? toLabels(trial.change, claims) : undefined];
     });
   }
