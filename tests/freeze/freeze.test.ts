@@ -47,6 +47,14 @@ beforeAll(async () => {
 });
 
 describe('freezing', () => {
+  it("holds a source to its own limits, in place of the recipe's", async () => {
+    const { plan, outcomes } = await outcomesOf(
+      recipe('limited.json', [{ repo: 'acme/one', limits: { cases: 1, changes: 1 } }]),
+    );
+    await publish(plan.heading, outcomes, at('limited'));
+    expect(loadManifest(at('limited')).manifest.cases.map(({ changes }) => changes.length)).toEqual([1]);
+  });
+
   it('counts each bad source with its reason, and freezes the rest', () => {
     const { manifest } = loadManifest(at('whole'));
     expect(manifest.sources.map(({ name }) => name)).toEqual(['acme/one', 'acme/two']);
