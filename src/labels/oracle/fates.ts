@@ -19,8 +19,12 @@ import { variantsOf } from '../../typescript/types.js';
  */
 export type Fate = 'tested' | 'linked' | 'other' | 'indexed' | 'missing' | 'untyped';
 
-const isUntyped = ({ flags }: ts.Type): boolean =>
-  (flags & (ts.TypeFlags.Any | ts.TypeFlags.Unknown | ts.TypeFlags.Never)) !== 0;
+const isUntyped = (type: ts.Type): boolean =>
+  (type.flags & (ts.TypeFlags.Any | ts.TypeFlags.Unknown | ts.TypeFlags.Never)) !== 0 || isPresentUnknown(type);
+
+/** What is left of `unknown` without null and undefined: a `{}` that nobody declared. */
+const isPresentUnknown = (type: ts.Type): boolean =>
+  (type.flags & ts.TypeFlags.Object) !== 0 && !type.getSymbol()?.declarations && type.getProperties().length === 0;
 
 /** The literal or the JSX attributes that have this key. */
 export function holderOf(key: ts.Node): ts.ObjectLiteralExpression | ts.JsxAttributes | undefined {

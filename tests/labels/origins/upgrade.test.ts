@@ -95,6 +95,18 @@ describe('a new compiler error', () => {
     );
   });
 
+  it('only follows from a call whose result is now unknown, also once that is known to be there', async () => {
+    const code = `import { one, record } from 'pay';
+      const bills = record(one()); //= affected
+      bills.first.paid; //= follow-on
+      const { last } = bills;
+      if (last) last.paid; //= follow-on`;
+    const declared = (key: string) =>
+      `export function one(): { paid: boolean };\nexport function record<V>(${key}value: V): Record<string, V>;`;
+    const files = { 'tsconfig.json': tsconfig({ strict: true }), 'a.ts': code };
+    await expectMarked(files, declared(''), declared('key: unknown, '));
+  });
+
   it('is a break in a typed mock, and in each project of a monorepo under its own settings', async () => {
     const use = "import type { Bill } from 'pay';\nexport const due = (bill: Bill): number => bill.totals[0];";
     const files = {
