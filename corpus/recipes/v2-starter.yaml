@@ -3,7 +3,6 @@
 # signatures and deprecations.
 name: v2-starter
 seed: 1
-limits: { cases: 1, changes: 30 }
 sources:
   - npm: "@atproto/lexicon@0.4.11" # TypeScript, on zod 3
     directory: src
@@ -39,9 +38,11 @@ sources:
     vendor: "@tanstack/query-core"
     sdk: 4.35.3
     origins: [release, contract]
+    limits: { cases: 1, changes: 30 }
     upgrade: { to: 5.0.0 }
     subsets: [starter]
   - npm: "@tryghost/members-stripe-service@0.10.6" # CommonJS, on Stripe 8
     vendor: stripe
     origins: [injected]
+    limits: { cases: 1, changes: 30 }
     subsets: [starter]

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { Change } from '../../corpus/model/change.js';
 import { treeOf } from '../../corpus/model/tree.js';
 import { caseFolderOf } from '../../src/detectors/baselines/case-folder.js';
+import { edit } from '../../src/detectors/baselines/rename.js';
 import { detect } from '../../src/detectors/baselines/syntax.js';
 import { loadDetector } from '../../src/detectors/detector.js';
 import { runDetector } from '../../src/detectors/run/run-detector.js';
@@ -26,6 +27,17 @@ test.each([
     findings.map(({ file, line }) => `${file.replace(payFile, 'pay')}:${line}`),
   );
   expect(places).toEqual(expected);
+});
+
+test('rename makes a rename though another change has the same name', () => {
+  const changes: Change[] = [
+    { id: 'a', kind: 'request-property-renamed', element: 'Tool.parameters', to: 'inputSchema', severity: 'breaking' },
+    { id: 'b', kind: 'response-property-removed', element: 'Call.parameters', severity: 'breaking' },
+  ];
+  const file = { version: 1 as const, id: 'case', package: 'acme', changes };
+  const [tree, none] = [treeOf({ 'a.ts': 'acme.tool({ parameters: 1 });' }), treeOf({})];
+  const written = edit(caseFolderOf({ file, tree, before: none, after: none, companions: [] }));
+  expect(written.get('a.ts')).toBe('acme.tool({ inputSchema: 1 });');
 });
 
 describe('syntax', () => {

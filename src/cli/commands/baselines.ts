@@ -26,7 +26,7 @@ interface Options extends Selection {
   readonly json?: true;
 }
 
-/** Where real upgrades froze their replacements, one baseline that edits shows a repair rate too. */
+/** Real upgrades freeze their replacements from format version 2 on. With those, one baseline that edits shows a repair rate too. */
 function defaultsFor({ cases }: Manifest): readonly string[] {
   return cases.some(({ replacements }) => replacements) ? [...findingBaselineNames, 'rename'] : findingBaselineNames;
 }

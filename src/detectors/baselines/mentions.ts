@@ -1,5 +1,7 @@
 import * as t from '@babel/types';
+import { sortBy } from '../../../corpus/model/canonical.js';
 import { type Change, nameOf } from '../../../corpus/model/change.js';
+import { effectOf } from '../../../corpus/model/kinds.js';
 import type { Written } from '../../repairs/patch/file-edits.js';
 import { withLf } from '../../repairs/patch/file-edits.js';
 import { isScript } from '../../sources/file-kinds.js';
@@ -24,7 +26,9 @@ export const spanOf = ({ start, end }: t.Node): [number, number] => [start ?? 0,
 /** Edits each mention in the scripts that speak of the vendor. A splice that overlaps an earlier one is dropped. */
 export function editMentions(folder: CaseFolder, edit: (mention: Mention, path: string) => Splice[]): Written {
   const breaking = folder.case.changes.filter(({ severity }) => severity === 'breaking');
-  const changes = new Map(breaking.map((change) => [nameOf(change.element), change]));
+  // Of the changes that share a name, a rename says the most.
+  const renamesLast = sortBy(breaking, (change) => Number(effectOf(change) === 'renamed'));
+  const changes = new Map(renamesLast.map((change) => [nameOf(change.element), change]));
   const vendor = new RegExp(vendorWord(folder.case.package), 'i');
   const written = new Map<string, string>();
   for (const path of folder.files.filter(isScript)) {
