@@ -15,6 +15,8 @@ import { type Loss, largestHeapMb, startPool, timeLimitMinutes, type WorkerPool 
 
 interface FreezeOptions {
   readonly jobs: number;
+  /** Of each worker, in MB. */
+  readonly heap?: number;
   /** Label every source again, whatever the cache holds. */
   readonly fresh?: boolean;
   readonly shard?: Shard;
@@ -37,11 +39,11 @@ const fetchesAtOnce = 4;
 /** Fetches and labels each source of a plan. `report` hears of each one as it ends. */
 export async function freezeSources(
   plan: Plan,
-  { jobs, fresh, shard }: FreezeOptions,
+  { jobs, heap, fresh, shard }: FreezeOptions,
   report: (finished: Finished, total: number) => void,
 ): Promise<Finished[]> {
   const entries = shard ? shardOf(plan.entries, shard, ({ source }) => canonicalJson(source)) : plan.entries;
-  const pool = startPool(ownPath('dist/src/freeze/worker.js'), jobs);
+  const pool = startPool(ownPath('dist/src/freeze/worker.js'), jobs, heap);
   const fetching = pLimit(fetchesAtOnce);
   const begun = new Map<string, Promise<Labelling>>();
 

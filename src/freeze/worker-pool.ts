@@ -63,7 +63,8 @@ export function workersThatFit(): number {
 }
 
 /** Up to `size` processes. The first starts at once, so that it loads the compiler while sources are being fetched. */
-export function startPool(script: string, size: number): WorkerPool {
+export function startPool(script: string, size: number, wantedHeapMb = usualHeapMb): WorkerPool {
+  const firstHeapMb = Math.min(wantedHeapMb, largestHeapMb);
   const workers = new Set<Worker>();
   const waiting: Task[] = [];
   let broken: Error | undefined;
@@ -86,7 +87,7 @@ export function startPool(script: string, size: number): WorkerPool {
   }
 
   function start(): void {
-    const heapMb = waiting[0]?.heapMb ?? usualHeapMb;
+    const heapMb = waiting[0]?.heapMb ?? firstHeapMb;
     const execArgv = [`--max-old-space-size=${heapMb}`, `--stack-size=${stackKb}`, ...roomyHeap, ...ownCollecting];
     const child = fork(script, { execArgv, stdio: ['ignore', 'ignore', 'pipe', 'ipc'] });
     const worker: Worker = { child, heapMb, loaded: false };
@@ -118,7 +119,7 @@ export function startPool(script: string, size: number): WorkerPool {
     if (task?.alone || loss === 'timed-out') task?.settle({ loss, said });
     else if (task) {
       // What an earlier job left behind, or the jobs beside it, may be to blame: a manifest can't depend on either.
-      waiting.push({ ...task, alone: true, heapMb: loss === 'out-of-memory' ? largestHeapMb : usualHeapMb });
+      waiting.push({ ...task, alone: true, heapMb: loss === 'out-of-memory' ? largestHeapMb : firstHeapMb });
     }
     dispatch();
   }
@@ -141,7 +142,7 @@ export function startPool(script: string, size: number): WorkerPool {
   return {
     run: (job, weight) =>
       new Promise((settle, fail) => {
-        waiting.push({ job, weight, heapMb: usualHeapMb, settle, fail });
+        waiting.push({ job, weight, heapMb: firstHeapMb, settle, fail });
         dispatch();
       }),
     close,

@@ -20,8 +20,11 @@ process.on('message', ({ act }) => {
 });
 process.send({ memoryMb: 100 });`;
 
-async function endings(acts: string[], { script = worker, weights = acts.map(() => 1) } = {}): Promise<Ending[]> {
-  const pool = startPool(join(scratch({ 'worker.cjs': script }), 'worker.cjs'), 1);
+async function endings(
+  acts: string[],
+  { script = worker, weights = acts.map(() => 1), heapMb = 1500 } = {},
+): Promise<Ending[]> {
+  const pool = startPool(join(scratch({ 'worker.cjs': script }), 'worker.cjs'), 1, heapMb);
   try {
     return await Promise.all(acts.map((act, index) => pool.run({ act }, weights[index]!)));
   } finally {
@@ -60,6 +63,10 @@ describe('the pool of workers', () => {
 
   it('gives the largest heap to a job that filled the usual one, and to no other', async () => {
     expect(await endings(['large', 'a', 'large'])).toEqual([answer('large', 1), answer('a', 1), answer('large', 1)]);
+  });
+
+  it('starts with the heap that is asked for, up to the largest', async () => {
+    expect(await endings(['large', 'large'], { heapMb: 99_000 })).toEqual([answer('large', 1), answer('large', 2)]);
   });
 
   it('takes refused memory, and any signal, for a fault of the machine', async () => {

@@ -11,11 +11,12 @@ import { print, printJson, progress } from '../../io/terminal.js';
 import { userPath } from '../../io/text.js';
 import { summaryTable } from '../../manifest/summary.js';
 import { checkReplaceable } from '../../manifest/write.js';
-import { integer, jobsOption, jsonOption, notBlank, shardOption } from '../options.js';
+import { integer, jobsOption, jsonOption, notBlank, positiveInteger, shardOption } from '../options.js';
 
 interface Options {
   readonly out: string;
   readonly jobs: number;
+  readonly heap?: number;
   readonly name?: string;
   readonly seed?: number;
   readonly fresh?: true;
@@ -30,6 +31,7 @@ export function define(command: Command): void {
     .argument('<recipe>', 'a YAML or JSON recipe')
     .requiredOption('--out <manifest>', 'the folder to write')
     .addOption(jobsOption().default(workersThatFit(), 'all cores, as memory allows'))
+    .option('--heap <mb>', "each worker's heap, so that a large source needs no second try", positiveInteger)
     .option('--name <name>', "give the manifest this name and not the recipe's", notBlank)
     .option('--seed <n>', "use this seed and not the recipe's, for other pairs", integer)
     .option('--fresh', 'label every source again; downloads are still reused')
