@@ -112,7 +112,7 @@ const nameOfDeclaration = (node: ts.Node & { readonly name?: unknown }): string 
   ts.forEachChild(node, (child) => (child === node.name ? nameText(child) : undefined));
 
 /** The `export { local as name }` entries of a file for one of its own declarations. */
-export const exportSpecifiers = (file: ts.SourceFile, local: string | undefined): ts.ExportSpecifier[] =>
+const exportSpecifiers = (file: ts.SourceFile, local: string | undefined): ts.ExportSpecifier[] =>
   file.statements
     .filter(ts.isExportDeclaration)
     .flatMap(({ exportClause: own, moduleSpecifier }) =>

@@ -4,9 +4,9 @@ import { packagesRoot } from '../../corpus/sites/position.js';
 import type { Element } from '../../corpus/sites/site.js';
 import { nameText, walk } from '../../corpus/sites/syntax.js';
 import type { Target } from '../../mutators/contract/mutator.js';
-import { exportSpecifiers } from '../api/elements.js';
 import { httpOperations } from '../api/stripe/http-operations.js';
 import { variantsOf } from '../typescript/types.js';
+import { outermostExports } from './exports.js';
 import type { Flow } from './flow/flow.js';
 import { isObjectType } from './flow/vendor-types.js';
 import type { SiteIndex } from './site-index.js';
@@ -27,6 +27,7 @@ export function targetsIn(index: SiteIndex): Targets {
     const used = new Set(index.sites.map(({ element }) => element));
     return new Set([...used].flatMap((element) => inheritedBy(flow, element)));
   });
+  const exported = lazy(() => outermostExports(flow, `${packagesRoot}${sdk.name}/`));
   const httpOperation = httpOperations(sdk);
   const takenBy = lazy(() => operationsByParams(flow));
 
@@ -37,7 +38,7 @@ export function targetsIn(index: SiteIndex): Targets {
     );
     if (!isOwn || usage.role === 'other' || overridden().has(element) || inheritedBy(flow, element).length > 0)
       return undefined;
-    const exposures = exposuresOf(element);
+    const exposures = exposuresOf(element, exported);
     const type = flow.checker.getTypeOfSymbol(element.symbol);
     const all = variantsOf(type);
     const present = flow.types.split(type);
@@ -87,7 +88,7 @@ function inheritedBy({ checker, elements }: Flow, { declarations: [{ parent }], 
   );
 }
 
-function exposuresOf(element: Element): Target['exposures'] {
+function exposuresOf(element: Element, exported: () => ReturnType<typeof outermostExports>): Target['exposures'] {
   const { declarations, name } = element;
   if (membersBeside(element).length > 0) {
     return declarations.flatMap((node) => {
@@ -96,8 +97,7 @@ function exposuresOf(element: Element): Target['exposures'] {
     });
   }
   // A top-level declaration stays, since others may refer to it. Only its export goes.
-  const [first] = declarations;
-  return exportSpecifiers(first.getSourceFile(), nameText(ts.getNameOfDeclaration(first)))
+  return (exported().get(declarations[0]) ?? [])
     .filter((specifier) => specifier.name.text === name)
     .map((node) => ({ node, name: node.name }));
 }

@@ -65,6 +65,22 @@ test('a library’s option is required only where its declarations then say so',
   expect(found).toEqual(['2 unknown', '3 affected', '4 unaffected']);
 });
 
+test('a function is changed where the package exports it, and never under a bundler’s name for it', () => {
+  const files = {
+    'index.d.ts': "export { open } from './open.js';\nexport { n as close } from './chunk.js';",
+    'open.d.ts': 'declare function open(): void;\nexport { open };',
+    'chunk.d.ts': 'declare function close(): void;\nexport { close as n };',
+  };
+  const tree = treeOf({ 'a.ts': "import { close, open } from 'store';\nopen();\nclose();" });
+  const own = indexSites(createWorkspace({ tree, packages: [packageOf('1.0.0', files, 'store')] }));
+  const renaming = mutators.find(({ kind }) => kind === 'operation-renamed')!;
+  const proposals = own.calls.flatMap(({ operation }) => propose(targetsIn(own), operation, renaming, seeded(1)) ?? []);
+  const { kept, edits, labels } = verifier(own)([proposals])[0]!;
+  expect(kept.map(({ change }) => change.element)).toEqual(['open']);
+  expect(edits.map(({ file }) => file)).toEqual(['index.d.ts']);
+  expect(labels.map(({ line, evidence }) => `${line} ${evidence}`)).toEqual(['1 symbol,compiler', '2 symbol']);
+});
+
 test('a JSX attribute is passed, and is no mock', () => {
   const code = `import 'store';\nexport const logo = <img alt="logo" />;`;
   expect(verdicts(code, 'request-property-removed', 'ImageAttributes.alt')).toEqual(['2 affected']);
