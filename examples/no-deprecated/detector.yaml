@@ -2,6 +2,7 @@
 name: no-deprecated
 command: [eslint, --config, eslint.config.js, --format, json, --no-inline-config, --quiet, tree]
 side: both
+sdkFiles: false
 format: eslint
 timeout: 600
 rules:

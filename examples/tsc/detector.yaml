@@ -2,5 +2,6 @@
 name: tsc
 command: [tsc, --build, "{projects}", --pretty, "false"]
 side: both
+sdkFiles: false
 format: tsc
 timeout: 600

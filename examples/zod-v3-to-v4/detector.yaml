@@ -2,6 +2,7 @@
 name: zod-v3-to-v4
 command: [zod-v3-to-v4, "{tsconfig}"]
 side: before
+sdkFiles: false
 format: diff
 timeout: 600
 rules:

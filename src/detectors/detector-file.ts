@@ -61,6 +61,10 @@ export const detectorFileSchema = z
       .describe(
         'Install the old or the new version in the tree, or run on both and keep the new findings. Default: install nothing.',
       ),
+    sdkFiles: z
+      .boolean()
+      .optional()
+      .describe('With false, each package under sdk/ has only its package.json, which saves time. Default: true.'),
     timeout: z.number().positive().max(oneDay).default(120).describe('Seconds for one case.'),
     exitCodes: z
       .array(z.int().min(0).max(255))

@@ -110,3 +110,15 @@ test.each([
 ])('%j is refused', (file, message) => {
   expect(detectorFileSchema.safeParse({ name: 'x', ...file }).error?.message).toContain(message);
 });
+
+test('without sdkFiles a detector sees only the package.json of each version, and the side is still whole', async () => {
+  const list = `for (const folder of ['sdk/before', 'sdk/after', 'tree/node_modules/acme'])
+    console.log(JSON.stringify({ file: 'core/src/index.ts', line: fs.readdirSync(folder).length }))`;
+  const detector = {
+    ...loadDetector('examples/tsc'),
+    command: [process.execPath, '-e', list],
+    format: 'json' as const,
+  };
+  const places = await placesOf(await freezeShop(monorepo, [removal]), { ...detector, side: 'after' });
+  expect(places).toEqual([1, 1, 2].map((files) => `core/src/index.ts:${files}`));
+});

@@ -1,10 +1,11 @@
 import { join, resolve, sep } from 'node:path';
 import type { Case } from '../../../corpus/model/manifest.js';
 import type { CaseResult } from '../../../corpus/model/run.js';
+import type { Tree } from '../../../corpus/model/tree.js';
 import { CorpusError, cannotWrite, codeOf, messageOf } from '../../io/errors.js';
 import { onExit } from '../../io/on-exit.js';
 import { redact } from '../../io/terminal.js';
-import { writeCaseFolder } from '../../manifest/case-folder.js';
+import { type CaseContents, writeCaseFolder } from '../../manifest/case-folder.js';
 import { type LoadedManifest, sourceOf } from '../../manifest/load.js';
 import { openCase, type Side, withSide } from '../../manifest/open-case.js';
 import { inCaseFolder, instructionFor } from '../agents/instruction.js';
@@ -31,7 +32,8 @@ export function commandLane(loaded: LoadedManifest, detector: Detector, warn: (m
     const contents = await openCase(loaded, each);
     const instruction = inCaseFolder(instructionFor(each, sourceOf(loaded.manifest, each)));
     const places = placesOf(join(work, 'case'), join(work, 'findings'), detector, instruction);
-    await writeCaseFolder(await withSide(loaded, each, contents, side), places.folder).catch(noRoom(work));
+    const given = detector.sdkFiles === false ? withoutSdkFiles(contents) : contents;
+    await writeCaseFolder(await withSide(loaded, each, given, side), places.folder).catch(noRoom(work));
 
     const cwd = places[detector.cwd];
     const usesOutput = [detector.command, Object.values(detector.env)]
@@ -84,6 +86,17 @@ export function commandLane(loaded: LoadedManifest, detector: Detector, warn: (m
     return run(each, side);
   }
   return { run: (each) => onSides(detector, (side) => run(each, side)), close: async () => {} };
+}
+
+/** Two copies of a package such as Next are 15,000 files, which take longer to write than a codemod takes to run. */
+function withoutSdkFiles(contents: CaseContents): CaseContents {
+  const bare = ({ paths, read }: Tree): Tree => ({ paths: paths.filter((path) => path === 'package.json'), read });
+  const sidesOf = ({ before, after }: Record<'before' | 'after', Tree>) => ({
+    before: bare(before),
+    after: bare(after),
+  });
+  const companions = contents.companions.map((each) => ({ ...each, ...sidesOf(each) }));
+  return { ...contents, ...sidesOf(contents), companions };
 }
 
 const isOfSpawn = (cause: unknown): boolean =>

@@ -1,0 +1,41 @@
+// The table of real tools, from what `npm run tools` records.
+import { groupBy } from '../dist/corpus/model/canonical.js';
+import { formatRatio, rate } from '../dist/corpus/model/rate.js';
+
+const number = (value) => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+const rated = ({ value, n }) => (n === 0 ? 'n/a' : `${formatRatio(value)} (${number(n)})`);
+
+function casesOf({ packages, majors, subset, cases, eligible }) {
+  const count = cases.length < eligible ? `${cases.length} of ${eligible}` : eligible;
+  const kind = packages ? `to ${packages[0]} ${majors.join(', ')}` : 'of any package';
+  return `${count} ${kind}${subset ? `, in \`${subset}\`` : ''}`;
+}
+
+function failuresOf({ unscored }) {
+  const groups = [...groupBy(unscored, ({ status }) => status)];
+  return groups.map(([status, own]) => `${own.length} ${status.replace('-', ' ')}`).join(', ') || '0';
+}
+
+const ofRepairs = (pick) => (row) => (row.repairs ? rated(pick(row.repairs)) : 'no edits');
+
+const columns = {
+  Tool: ({ example, npm, version }) =>
+    ['tsc', 'no-deprecated'].includes(example) ? `\`${example}\` ${version}` : `\`${npm}\` ${version}`,
+  Upgrades: casesOf,
+  'Scored against': ({ against }) => against.join(', '),
+  Precision: ({ precision }) => rated(precision),
+  'Recall by site': ({ recall }) => rated(recall),
+  'Recall by cause': ({ recallByCause }) => rated(recallByCause),
+  'Findings unjudged': ({ unjudged }) => rated(unjudged),
+  Repaired: ofRepairs(({ repaired }) => repaired),
+  'Repairs unjudged': ofRepairs(({ repaired, byVerdict }) => rate(byVerdict.unjudged, repaired.n)),
+  'Failed cases': failuresOf,
+};
+
+/** Markdown, aligned as a formatter would. Each rate is followed by the count that it is over. */
+export function toolsTable({ tools }) {
+  const cells = [Object.keys(columns), ...tools.map((row) => Object.values(columns).map((cell) => cell(row)))];
+  const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => row[column].length)));
+  const [header, ...rows] = cells.map((row) => row.map((cell, column) => cell.padEnd(widths[column])));
+  return [header, widths.map((width) => '-'.repeat(width)), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
+}
