@@ -113,7 +113,9 @@ function extrasOf({ sites, found, pointedAt, fellFor, falsePositives, negatives,
     ...counts,
     falseCauses: falseCausesOf(falsePositives, sites),
     causes: causes.length,
-    causesFound: causes.filter((own) => isFound(own, own.filter((site) => found.has(site)).length)).length,
+    causesFound: causes.filter((own) =>
+      isCauseFound(own[0]?.change.kind, own.filter((site) => found.has(site)).length, own.length),
+    ).length,
     causesComplete: causes.filter((own) => own.every((site) => found.has(site))).length,
     calls: calls.size,
     callsFound: callsFound.size,
@@ -123,8 +125,8 @@ function extrasOf({ sites, found, pointedAt, fellFor, falsePositives, negatives,
 }
 
 /** The sites of an unclassified change may be of many different things, so one of them can't stand for the rest. */
-const isFound = (cause: readonly Site[], found: number): boolean =>
-  cause[0]?.change.kind === 'unclassified' ? 2 * found >= cause.length : found > 0;
+export const isCauseFound = (kind: ChangeKind | undefined, found: number, sites: number): boolean =>
+  kind === 'unclassified' ? 2 * found >= sites : found > 0;
 
 /** A change that breaks nothing here is one false cause, on however many lines. Any other false line is one. */
 function falseCausesOf(falsePositives: JudgedCase['falsePositives'], sites: readonly Site[]): number {

@@ -1,19 +1,29 @@
 // What the table keeps of a score. A whole one lists every site.
+import { groupBy } from '../dist/corpus/model/canonical.js';
 import { rate } from '../dist/corpus/model/rate.js';
+import { isCauseFound } from '../dist/scorer/tally.js';
 
 /** `score` must list its true positives. An edit or a finding on a site of any severity is right. */
 export function ratesOf({ precision, counts, truePositives, misses, repairs, cases }, against) {
   const [found, missed] = [truePositives, misses].map((sites) =>
     sites.filter(({ severity }) => against.includes(severity)),
   );
-  const causesOf = (sites) => new Set(sites.map((site) => `${site.case} ${site.change}`)).size;
+  const hits = new Set(found);
+  const causes = [...groupBy([...found, ...missed], (site) => `${site.case} ${site.change}`).values()];
+  const causesFound = causes.filter((own) =>
+    isCauseFound(own[0].kind, own.filter((site) => hits.has(site)).length, own.length),
+  );
   const findings = counts.truePositives + counts.falsePositives + counts.duplicates + counts.unjudged;
   return {
     precision,
     recall: rate(found.length, found.length + missed.length),
-    recallByCause: rate(causesOf(found), causesOf([...found, ...missed])),
+    recallByCause: rate(causesFound.length, causes.length),
     unjudged: rate(counts.unjudged, findings),
-    repairs: repairs && { repaired: repairs.repaired, byVerdict: repairs.byVerdict },
+    repairs: repairs && {
+      repaired: repairs.repaired,
+      repairedByCause: repairs.repairedByCause,
+      byVerdict: repairs.byVerdict,
+    },
     unscored: cases.unscored,
   };
 }

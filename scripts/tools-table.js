@@ -28,6 +28,7 @@ const columns = {
   'Recall by cause': ({ recallByCause }) => rated(recallByCause),
   'Findings unjudged': ({ unjudged }) => rated(unjudged),
   Repaired: ofRepairs(({ repaired }) => repaired),
+  'Repaired by cause': ofRepairs(({ repairedByCause }) => repairedByCause),
   'Repairs unjudged': ofRepairs(({ repaired, byVerdict }) => rate(byVerdict.unjudged, repaired.n)),
   'Failed cases': failuresOf,
 };

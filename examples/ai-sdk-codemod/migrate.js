@@ -27,10 +27,12 @@ function scriptsIn(folder) {
   });
 }
 
-/** jscodeshift with one parse and one walk of `source`, for as long as no transform changes it. */
+/** jscodeshift with one parse and one walk of `source`. Its nodes are frozen, so a transform throws where it would edit. */
 function indexed(source) {
   const root = j(source);
   const paths = root.find(j.Node).paths();
+  for (const { value } of paths)
+    for (const part of [value, ...Object.values(value).filter(Array.isArray)]) Object.freeze(part);
   const byType = new Map();
   root.find = (type, filter) => {
     if (!byType.has(type)) byType.set(type, j(paths.filter(({ value }) => type.check(value))));
@@ -56,10 +58,10 @@ function migrate(path) {
     quick ??= indexed(source);
     // The index only tells which transforms have nothing to do. Every edit comes from jscodeshift as it is.
     if (!applied(transform, { path, source }, quick, () => true)) continue;
-    quick = undefined;
     const text = applied(transform, { path, source }, j, (error) => console.log(`${path}: ${error.message}`));
-    if (text) writeFileSync(path, text);
-    source = text ?? source;
+    if (!text) continue;
+    writeFileSync(path, text);
+    [source, quick] = [text, undefined];
   }
 }
 

@@ -63,7 +63,7 @@ test("a row counts recall over the tool's severities, and says what was drawn an
     counts: { truePositives: 4, falsePositives: 1, duplicates: 1, unjudged: 2 },
     truePositives: sites('1 a breaking', '1 a breaking', '1 a breaking', '1 b behavior'),
     misses: sites('1 a breaking', '2 a breaking', '2 c deprecated', '2 d behavior'),
-    repairs: { repaired: { value: 0.4, n: 5 }, byVerdict: { unjudged: 1 } },
+    repairs: { repaired: { value: 0.4, n: 5 }, repairedByCause: { value: 0, n: 2 }, byVerdict: { unjudged: 1 } },
     cases: { unscored: [{ status: 'crashed' }, { status: 'timed-out' }, { status: 'crashed' }] },
   };
   const zod = tools.find(({ example }) => example === 'zod-v3-to-v4');
@@ -77,6 +77,7 @@ test("a row counts recall over the tool's severities, and says what was drawn an
     '0.333 (3)',
     '0.250 (8)',
     '0.400 (5)',
+    '0.000 (2)',
     '0.200 (5)',
     '2 crashed, 1 timed out',
   ]);
@@ -95,7 +96,7 @@ test('the command installs tsc, scores its new errors, and reuses finished work'
 
   const first = start('--tool', 'tsc');
   expect(first.status, first.stderr).toBe(0);
-  const rates = ['1.000 (2)', '0.667 (3)', '0.500 (2)', '0.000 (2)', 'no edits', 'no edits', '0'];
+  const rates = ['1.000 (2)', '0.667 (3)', '0.500 (2)', '0.000 (2)', 'no edits', 'no edits', 'no edits', '0'];
   expect(cellsOf(first.stdout, 2).slice(1)).toEqual(['1 of any package', 'breaking', ...rates]);
   expect(first.stdout.trim()).toBe(toolsTable(JSON.parse(readFileSync(out, 'utf8'))));
 
