@@ -3,7 +3,7 @@ import semver from 'semver';
 import { sha256, sortBy } from '../dist/corpus/model/canonical.js';
 import { sourceOf } from '../dist/src/manifest/load.js';
 
-const codemod = { against: ['breaking', 'deprecated'] };
+const codemod = { against: ['breaking', 'behavior', 'deprecated'] };
 
 /**
  * `example` is a folder of examples/, and `npm` the package whose version the table gives. Recall is over the sites of

@@ -1,6 +1,7 @@
 // The table of real tools, from what `npm run tools` records.
 import { groupBy } from '../dist/corpus/model/canonical.js';
 import { formatRatio, rate } from '../dist/corpus/model/rate.js';
+import { severities } from '../dist/corpus/model/vocabulary.js';
 
 const number = (value) => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 const rated = ({ value, n }) => (n === 0 ? 'n/a' : `${formatRatio(value)} (${number(n)})`);
@@ -22,7 +23,8 @@ const columns = {
   Tool: ({ example, npm, version }) =>
     ['tsc', 'no-deprecated'].includes(example) ? `\`${example}\` ${version}` : `\`${npm}\` ${version}`,
   Upgrades: casesOf,
-  'Scored against': ({ against }) => against.join(', '),
+  'Scored against': ({ against }) =>
+    against.length === severities.length ? 'all sites' : `${against.join(', ')} sites`,
   Precision: ({ precision }) => rated(precision),
   'Recall by site': ({ recall }) => rated(recall),
   'Recall by cause': ({ recallByCause }) => rated(recallByCause),

@@ -36,7 +36,7 @@ const shortHash = (value) => sha256(canonicalJson(value)).slice(0, 12);
 const ownCode = shortHash(productFiles(ownPath()).map((file) => readFileSync(ownPath(file), 'utf8')));
 
 function start(program, words, cwd) {
-  const { status, error } = spawn.sync(program, words, { cwd, stdio: ['ignore', process.stderr, process.stderr] });
+  const { status, error } = spawn.sync(program, words, { cwd, stdio: ['ignore', 'ignore', 'inherit'] });
   if (status === 0) return;
   const cause = error?.message ?? `${program} ${words.slice(0, 2).join(' ')} failed`;
   throw new CorpusError(cause, 'Run the same command again to go on. Finished work is kept.');
@@ -77,7 +77,7 @@ function rowOf(tool) {
   const isFinal = existsSync(score) && readJson(score).cases.byStatus.excluded === 0;
   if (!isFinal) {
     if (existsSync(score) || !existsSync(run))
-      corpus('run', ...selection, '--detector', folder, '--out', run, '--jobs', String(flags.jobs));
+      corpus('run', ...selection, '--detector', folder, '--out', run, '--jobs', String(flags.jobs), '--json');
     corpus('score', ...selection, run, '--true-positives', '--unjudged', '--out', score);
   }
   console.error(`Its whole score is in ${score}`);

@@ -67,11 +67,12 @@ test("a row counts recall over the tool's severities, and says what was drawn an
     cases: { unscored: [{ status: 'crashed' }, { status: 'timed-out' }, { status: 'crashed' }] },
   };
   const zod = tools.find(({ example }) => example === 'zod-v3-to-v4');
-  const row = { ...zod, version: '1.0.0', eligible: 9, cases: [1, 2, 3, 4], ...ratesOf(score, zod.against) };
+  const against = ['breaking', 'deprecated'];
+  const row = { ...zod, against, version: '1.0.0', eligible: 9, cases: [1, 2, 3, 4], ...ratesOf(score, against) };
   expect(cellsOf(toolsTable({ tools: [row] }), 2)).toEqual([
     '`zod-v3-to-v4` 1.0.0',
     '4 of 9 to zod 4',
-    'breaking, deprecated',
+    'breaking, deprecated sites',
     '0.800 (5)',
     '0.500 (6)',
     '0.333 (3)',
@@ -97,7 +98,7 @@ test('the command installs tsc, scores its new errors, and reuses finished work'
   const first = start('--tool', 'tsc');
   expect(first.status, first.stderr).toBe(0);
   const rates = ['1.000 (2)', '0.667 (3)', '0.500 (2)', '0.000 (2)', 'no edits', 'no edits', 'no edits', '0'];
-  expect(cellsOf(first.stdout, 2).slice(1)).toEqual(['1 of any package', 'breaking', ...rates]);
+  expect(cellsOf(first.stdout, 2).slice(1)).toEqual(['1 of any package', 'breaking sites', ...rates]);
   expect(first.stdout.trim()).toBe(toolsTable(JSON.parse(readFileSync(out, 'utf8'))));
 
   // With the compiler's program gone, only the kept run can give this row again.

@@ -5,6 +5,7 @@ import { judged } from './stand-in.js';
 const imports = `import { Client, type Discount, type Item, type Plan, anything, count, record, text } from 'acme';`;
 const inFunction = (body: string) => `${imports}
 declare const use: (...values: unknown[]) => void;
+declare const shape: any, strictShape: any, union: any;
 declare const mark: (id: string) => void;
 export async function run(client: Client, plan: Plan, other: Plan, code: string) {
   ${body}
@@ -55,6 +56,17 @@ const groups: { title: string; before: string; rows: Rows; extension?: string; w
       title,
       `use(code);\nreturn { from: plan.items[0].starts * 2, until: ${until} };`,
     ]),
+  },
+  {
+    title: 'a call that needs another argument, inside a chain',
+    before: 'return shape({ b: anything(), a: §record(union(code, plan, other, client)) }).strict();',
+    rows: [
+      [
+        'repaired',
+        'that is folded into one call',
+        'return strictShape({ b: anything(), a: record(anything(), union(code, plan, other, client)) });',
+      ],
+    ],
   },
   {
     title: 'two reads, restructured',

@@ -2,7 +2,7 @@ import { ts } from 'ts-morph';
 import { sortBy } from '../../../corpus/model/canonical.js';
 import { lazy } from '../../../corpus/model/memo.js';
 import { isFunction } from '../../../corpus/sites/syntax.js';
-import { identityOf, isProperty, likenessWithout } from './likeness.js';
+import { headOf, identityOf, isProperty, likenessWithout } from './likeness.js';
 import { createPairing } from './pairing.js';
 import { childrenOf, descendantsOf, shapeOf, wordOf } from './shape.js';
 
@@ -75,7 +75,12 @@ export function align(files: readonly FilePair[], changedNames: ReadonlySet<stri
         if (sortOf(old) !== sortOf(edited)) return [];
         const isNamesake = identityOf(old) !== undefined && identityOf(old) === identityOf(edited);
         const score = isProperty(old) && !isNamesake ? 0 : likeness(old, edited) + (isNamesake ? alikeAtLeast : 0);
-        return score >= alikeAtLeast ? { old, edited, score } : [];
+        // A call that is gone shares most of its words with the calls that it held, which are still there.
+        const isInner = (own: ts.Node): boolean =>
+          sortOf(own) === 'call' && headOf(own) === headOf(edited) && likeness(own, edited) > score;
+        const isTaken = (): boolean =>
+          sortOf(old) === 'call' && headOf(old) !== headOf(edited) && descendantsOf(old).some(isInner);
+        return score >= alikeAtLeast && !isTaken() ? { old, edited, score } : [];
       }),
     );
     for (const { old, edited } of sortBy(scored, ({ score }) => -score))
