@@ -22,3 +22,5 @@ changes:
   - element: ClassAttributes.ref
     when: { is: string }
     note: A string is no longer a ref. Pass a callback or a ref object.
+replacements:
+  global.JSX: [React.JSX]
