@@ -90,19 +90,18 @@ function main() {
   if (manifest.selection) throw new CorpusError(`${written}: it is a selection`, 'Each tool selects its own cases.');
   if (flags.subset) loadManifest(`${written}:${flags.subset}`);
   const out = flags.out ?? ownPath('manifests', 'scores', `${manifest.name.replace(':', '-')}-tools.json`);
-  const recorded = existsSync(out) ? readJson(out) : undefined;
-  const rows = new Map(recorded?.manifest === manifest.digest ? recorded.tools.map((row) => [row.example, row]) : []);
-  const record = () => ({
-    version: 1,
-    manifest: manifest.digest,
-    name: manifest.name,
-    tools: names.flatMap((name) => rows.get(name) ?? []),
-  });
   for (const tool of tools.filter(({ example }) => flags.tool.includes(example))) {
-    rows.set(tool.example, rowOf(tool));
-    writeFileAtomic(out, `${JSON.stringify(record(), null, 2)}\n`);
+    const row = rowOf(tool);
+    // Read only now, since another command may have added a row meanwhile.
+    const earlier = existsSync(out) ? readJson(out) : undefined;
+    const kept = earlier?.manifest === manifest.digest ? earlier.tools : [];
+    const rows = names.flatMap(
+      (name) => (name === tool.example ? row : kept.find((own) => own.example === name)) ?? [],
+    );
+    const record = { version: 1, manifest: manifest.digest, name: manifest.name, tools: rows };
+    writeFileAtomic(out, `${JSON.stringify(record, null, 2)}\n`);
   }
-  console.log(toolsTable(record()));
+  console.log(toolsTable(readJson(out)));
 }
 
 try {
