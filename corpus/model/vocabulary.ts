@@ -76,6 +76,7 @@ export const unknownReasons = [
   'name-in-string',
   'unreadable-file',
   'undecided-use',
+  'unawaited',
   'follow-on',
   'unexplained-diagnostic',
   'unexplained-repair',

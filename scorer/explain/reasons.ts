@@ -18,6 +18,7 @@ export const reasonWords: Record<UnaffectedReason | UnknownReason, string> = {
   'mock-or-copy': "this is a mock, or the source's own copy of the package's type",
   'name-in-string': 'the name is in a string, whose use is not known',
   'unreadable-file': 'the file could not be read',
+  unawaited: 'the call now gives a promise that is dropped, and nothing shows whether the code waits for its effect',
   'undecided-use': 'the element is used here, and nothing shows whether this use breaks',
   'follow-on': 'the error here only follows from another site',
   'unexplained-diagnostic': 'the compiler has a new error here, which no change explains',

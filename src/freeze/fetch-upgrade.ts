@@ -23,7 +23,12 @@ export async function fetchUpgrade(
   const to = await target(sdk.name, upgrade.to ?? '', source);
   const listed: PinPair[] = [];
   for (const [name, version] of Object.entries(upgrade.companions ?? {})) {
-    listed.push({ before: pinOf(await inUse(name, source, sdk)), after: pinOf(await fetchPackage(name, version)) });
+    try {
+      listed.push({ before: pinOf(await inUse(name, source, sdk)), after: pinOf(await fetchPackage(name, version)) });
+    } catch (error) {
+      if (!(error instanceof Unavailable) || error.reason === 'unreachable') throw error;
+      warn(`${source.name}: ${error.detail}, so ${name} is linked like any other dependency`);
+    }
   }
   const found =
     upgrade.commit === undefined ? undefined : await fetchMigration(source, upgrade.commit, upgrade.through);

@@ -7,6 +7,7 @@ import type { SdkCall } from '../../../corpus/sites/site.js';
 import { contains, isFunction } from '../../../corpus/sites/syntax.js';
 import { historyOf } from '../../sites/reads.js';
 import type { SiteIndex } from '../../sites/site-index.js';
+import { isStrictnessError } from '../../typescript/error-codes.js';
 import type { Diagnostic } from '../oracle/compiler.js';
 import type { Pair } from '../pair.js';
 import { directCause, indirectCause } from './causes.js';
@@ -61,9 +62,9 @@ export function realBlame<P extends Pair>(index: SiteIndex, pairs: readonly P[],
         for (const claim of claimsOf(pair)) if (claim.verdict === 'affected') owners.set(claim, pair);
       }
       // The errors that stand on their own come first, so that the others can follow from them.
-      const inOrder = sortBy(strays, ({ diagnostic }) => Number(diagnostic.wantsType));
+      const inOrder = sortBy(strays, ({ diagnostic }) => Number(mayFollow(diagnostic)) + Number(diagnostic.wantsType));
       return inOrder.map(({ diagnostic, pair: known }): [P, Claim] => {
-        const follows = diagnostic.wantsType
+        const follows = mayFollow(diagnostic)
           ? indirectCause(flow, [...owners.keys()], constructOf(diagnostic))
           : undefined;
         const owner = follows && owners.get(follows);
@@ -76,6 +77,9 @@ export function realBlame<P extends Pair>(index: SiteIndex, pairs: readonly P[],
     },
   };
 }
+
+/** A call that fails gets the result of any one overload, so whether that may be absent is no fault of its user. */
+const mayFollow = (diagnostic: Diagnostic): boolean => diagnostic.wantsType || isStrictnessError(diagnostic);
 
 /** The call of the package that a node is part of. The body of a callback is no part of it. */
 export function callAround({ calls }: SiteIndex, node: ts.Node): SdkCall | undefined {

@@ -13,11 +13,23 @@ import { isOptional } from '../../api/symbols.js';
 import { targetOf } from '../../typescript/bindings.js';
 import { variantsOf } from '../../typescript/types.js';
 
-/**
- * What a name means to one compilation: something that a package under test declares, another package does, something else, one of the many
- * that an index signature takes, nothing although its owner has a type, or nothing because its owner has none.
- */
-export type Fate = 'tested' | 'linked' | 'other' | 'indexed' | 'missing' | 'untyped';
+/** What a name means to one compilation. */
+export type Fate =
+  /** A package under test declares it. */
+  | 'tested'
+  /** The source declares it, and a type of a package under test passes it on. */
+  | 'relayed'
+  /** Another package declares it. */
+  | 'linked'
+  | 'other'
+  /** It is one of the many that an index signature takes. */
+  | 'indexed'
+  /** Nothing, although its owner has a type. */
+  | 'missing'
+  /** Nothing, because its owner has no type. */
+  | 'untyped'
+  /** It is a key of an object that stands where no object can. */
+  | 'misplaced';
 
 const isUntyped = (type: ts.Type): boolean =>
   (type.flags & (ts.TypeFlags.Any | ts.TypeFlags.Unknown | ts.TypeFlags.Never)) !== 0 || isPresentUnknown(type);
@@ -60,7 +72,7 @@ export function fateOf(checker: ts.TypeChecker, node: ts.Node): Fate {
   if (tested) return lists(checker.getTypeAtLocation(tested), name) ? 'tested' : 'untyped';
   const isTaken = ts.isBindingElement(parent) && (parent.propertyName ?? parent.name) === node;
   const pattern = isTaken && ts.isObjectBindingPattern(parent.parent) ? parent.parent : undefined;
-  const receiver = isAccess(parent) && keyOf(parent) === node ? parent.expression : pattern;
+  const receiver = isAccess(parent) && keyOf(parent) === node ? parent.expression : (pattern ?? indexedBy(node));
   if (receiver) {
     // Unlike a key, a read from a union needs the property in every member.
     const type = checker.getTypeAtLocation(receiver).getNonNullableType();
@@ -68,13 +80,18 @@ export function fateOf(checker: ts.TypeChecker, node: ts.Node): Fate {
     // A member whose parts contradict each other has no property, and the compiler passes over it.
     const members = has(type) ? variantsOf(type).filter(has) : variantsOf(type);
     const fates = members.map((own) => asMember(checker, [own], name));
-    return (
-      (['untyped', 'missing', 'tested', 'indexed', 'linked'] as const).find((fate) => fates.includes(fate)) ?? 'other'
-    );
+    const inOrder = ['untyped', 'missing', 'tested', 'relayed', 'indexed', 'linked'] as const;
+    return inOrder.find((fate) => fates.includes(fate)) ?? 'other';
   }
   const symbol = checker.getSymbolAtLocation(ts.isImportOrExportSpecifier(parent) ? parent.name : node);
   const target = symbol && targetOf(checker, symbol);
   return target?.declarations?.length ? fateOfSymbol(target) : 'untyped';
+}
+
+/** `T` of the type `T['name']`. */
+function indexedBy({ parent }: ts.Node): ts.TypeNode | undefined {
+  const access = ts.isLiteralTypeNode(parent) ? parent.parent : undefined;
+  return access && ts.isIndexedAccessTypeNode(access) && access.indexType === parent ? access.objectType : undefined;
 }
 
 /** What a string is tested against, in `a === 'b'` or in a `case`. */
@@ -95,9 +112,14 @@ function fateOfSymbol({ declarations = [] }: ts.Symbol): Fate {
   return declarations.length > 0 && !declarations.some(inTree) ? 'linked' : 'other';
 }
 
+const isPrimitive = ({ flags }: ts.Type): boolean =>
+  (flags & (ts.TypeFlags.StringLike | ts.TypeFlags.NumberLike | ts.TypeFlags.BooleanLike)) !== 0;
+
 /** An overload that takes any key doesn't take this one if it asks for another that isn't there. */
 function asKey(checker: ts.TypeChecker, holder: ts.ObjectLiteralExpression | ts.JsxAttributes, name: string): Fate {
   const owners = expectedAt(checker, holder);
+  const wanted = owners.flatMap((owner) => variantsOf(checker.getBaseConstraintOfType(owner) ?? owner));
+  if (wanted.length > 0 && wanted.every(isPrimitive)) return 'misplaced';
   const fate = asMember(checker, owners, name);
   if (fate !== 'indexed') return fate;
   const given = checker.getTypeAtLocation(holder);
@@ -115,6 +137,8 @@ function asMember(checker: ts.TypeChecker, owners: readonly ts.Type[], name: str
     .flatMap((type) => (type.isIntersection() ? type.types : type))
     .flatMap((type) => (type.getProperty(name) && type.getSymbol()) || []);
   const fates = [...members, ...heirs].map(fateOfSymbol);
+  const isOwn = members.every(({ declarations = [] }) => declarations.length > 0 && declarations.every(inTree));
+  if (members.length > 0 && isOwn && fates.includes('tested')) return 'relayed';
   if (members.length > 0) return (['tested', 'linked'] as const).find((fate) => fates.includes(fate)) ?? 'other';
   if (owners.length === 0 || owners.some(isUntyped)) return 'untyped';
   return types.some((type) =>

@@ -1,7 +1,7 @@
 import { ts } from 'ts-morph';
 import { inPackage } from '../../../corpus/sites/position.js';
 import { nodeAt, walk } from '../../../corpus/sites/syntax.js';
-import { importOf, namesBoundBy, usesOfName } from '../../typescript/bindings.js';
+import { importOf, namesBoundBy, targetOf, usesOfName } from '../../typescript/bindings.js';
 import { plainCode } from '../../typescript/error-codes.js';
 import { variantsOf } from '../../typescript/types.js';
 import { callOf, expectedAt, type Fate, fateOf, holderOf, isDeprecatedKey } from './fates.js';
@@ -24,6 +24,9 @@ const noSuchModule = [2307, 2792];
 /** A module lacks the export, in each of the ways that the compiler says so. */
 const noSuchExport = [1192, 2305, 2339, 2459, 2460, 2613, 2614, 2616, 2617, 2694];
 
+/** As a function, a class or a JSX tag. */
+const notCallable = [2349, 2351, 2604];
+
 /** The compiler reports an import that fails, and is silent on each use of it. */
 export function usesOfFailedImports({ checker, file }: Side, errors: readonly ts.Diagnostic[]): LostName[] {
   return errors.flatMap(({ start = 0, code }) => {
@@ -33,6 +36,16 @@ export function usesOfFailedImports({ checker, file }: Side, errors: readonly ts
     return names
       .flatMap((name) => usesOfName(checker, name))
       .map((use): LostName => ({ start: use.getStart(), fate: 'missing', importedAt: start }));
+  });
+}
+
+/** A module with no default export stands in for one. The compiler takes the import, and reports each call of it. */
+export function lostDefaults({ checker, file }: Side, errors: readonly ts.Diagnostic[]): LostName[] {
+  return errors.flatMap(({ start = 0, code }): LostName | [] => {
+    const symbol = notCallable.includes(code) ? checker.getSymbolAtLocation(nodeAt(file, start)) : undefined;
+    const name = symbol?.declarations?.find(ts.isImportClause)?.name;
+    const isModule = symbol && targetOf(checker, symbol).flags & ts.SymbolFlags.ValueModule;
+    return name && isModule ? { start: name.getStart(), fate: 'missing' } : [];
   });
 }
 
@@ -87,6 +100,8 @@ export function lostAmong(starts: Iterable<number>, before: () => Side, after: S
     const { checker, file } = before();
     const old = nodeAt(file, start);
     const was = fateOf(checker, old);
+    // The source still declares it. What failed is the way that its type took through the package.
+    if (was === 'relayed') return fate === 'deprecated' ? [] : { start, fate: 'untyped' };
     // A package may take its keys from another's types, as style props are taken from those of CSS.
     const wasTaken = was === 'tested' || (was === 'linked' && fate === 'missing' && holderOf(name) !== undefined);
     const isNew = wasTaken && !(fate === 'deprecated' && isDeprecatedKey(checker, old));
@@ -97,6 +112,7 @@ export function lostAmong(starts: Iterable<number>, before: () => Side, after: S
 /** An index signature may stand for a value that is still there. It never stands for a method. */
 function lossOf(fate: Fate, name: ts.Node): LostName['fate'] | undefined {
   if (fate === 'indexed') return callOf(name) ? 'missing' : 'untyped';
+  if (fate === 'misplaced') return 'untyped';
   return fate === 'missing' || fate === 'untyped' ? fate : undefined;
 }
 

@@ -12,6 +12,7 @@ import { type Fate, fateOf } from './fates.js';
 import {
   type LostName,
   lostAmong,
+  lostDefaults,
   namesIn,
   type Side,
   usesOfDroppedParameters,
@@ -96,7 +97,11 @@ export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked
         ...promisedAmong(starts, was, is),
         ...lostAmong(new Set([...starts, ...(mayHideErrors ? namesIn(file) : [])]), was, is),
         ...(failures.length > 0
-          ? [...usesOfFailedImports(was(), failures), ...usesOfDroppedParameters(was(), is)]
+          ? [
+              ...usesOfFailedImports(was(), failures),
+              ...lostDefaults(is, failures),
+              ...usesOfDroppedParameters(was(), is),
+            ]
           : []),
       ];
       for (const { start, fate, importedAt } of new Map(found.map((each) => [each.start, each])).values()) {

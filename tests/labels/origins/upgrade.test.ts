@@ -107,6 +107,32 @@ describe('a new compiler error', () => {
     await expectMarked(files, declared(''), declared('key: unknown, '));
   });
 
+  it('only follows from a call that fails, where it is about a result that may be absent', async () => {
+    const code = `import { ref } from 'pay';
+      const last = ref<number>(); //= affected
+      last.current = undefined; //= follow-on`;
+    const given = 'export function ref<T>(first: T): { current: T };';
+    const files = { 'tsconfig.json': tsconfig({ strict: true }), 'a.ts': code };
+    await expectMarked(files, `${given} export function ref<T>(): { current: T | undefined };`, given);
+  });
+
+  it("only follows from a broken wrapper, on a key of the source's own type", async () => {
+    const code = `import { styled } from 'pay';
+      const show = styled<{ title: string; date: string }>(1);
+      show({
+        title: 'a',
+        date: 'b',
+      });`;
+    const [old, now] = [
+      'type Each<P> = { [K in keyof P]: P[K] }; export function styled<P>(n: 1): (props: Each<P>) => void;',
+      'export function styled<P extends 1>(n: 1): (props: { theme?: unknown }) => void;',
+    ];
+    expect(verdicts(await upgrade({ 'a.ts': code }, old, now))).toMatchObject({
+      'a.ts:2': 'affected',
+      'a.ts:5': 'follow-on',
+    });
+  });
+
   it('is a break in a typed mock, and in each project of a monorepo under its own settings', async () => {
     const use = "import type { Bill } from 'pay';\nexport const due = (bill: Bill): number => bill.totals[0];";
     const files = {
@@ -279,6 +305,46 @@ describe('a name that is lost', () => {
     await expectMarked({ 'a.ts': code }, link('as?: 1'), link(''), [kit]);
   });
 
+  it('is no site in an object that stands where a string is now wanted', async () => {
+    const code = `import { register } from 'pay';
+      register({ //= affected
+        required: true, //= follow-on
+        min: 1, //= follow-on
+      });`;
+    const rules = 'export interface Rules { required?: boolean; min?: number }';
+    await expectMarked(
+      { 'a.ts': code },
+      'export interface Field { required?: boolean; min?: number } export function register(rules: Field): void;',
+      `${rules} export interface Field { id: 1 } export function register<N extends string>(name: N, rules?: Rules): void;`,
+    );
+  });
+
+  it('is a default import that now stands for the whole module', async () => {
+    const files = {
+      'tsconfig.json': tsconfig({ esModuleInterop: true, module: 'commonjs' }),
+      'a.ts': "import sort from 'pay'; //= affected\nsort([]); //= affected",
+    };
+    await expectMarked(files, 'export default function sort(all: 1[]): void;', 'export function sort(all: 1[]): void;');
+  });
+
+  it('is the index of a type, where no compiler looks', async () => {
+    const code = `export type A = typeof import('pay')['and']; //= affected\nexport type B = typeof import('pay')['or'];`;
+    const entry = { 'index.d.ts': "export * from './logic';" };
+    const [and, or] = ['export function and(): void;', 'export function or(): void;'];
+    await expectMarked({ 'a.d.ts': code }, { ...entry, 'logic.d.ts': and + or }, { ...entry, 'logic.d.ts': or });
+  });
+
+  it('is a deprecation of its own name, where a type has arguments', async () => {
+    const files = { 'a.ts': "import type { Box } from 'pay';\nexport type A = Box<1>;" };
+    const box = 'export interface Box<T> { it: T }';
+    const { labels, changes } = await upgrade(files, box, `/** @deprecated */\n${box}`);
+    const elements = labels.map(({ line, change }) => [line, changes.find(({ id }) => id === change)?.element]);
+    expect(elements).toEqual([
+      [1, 'Box'],
+      [2, 'Box'],
+    ]);
+  });
+
   it('is no site where its whole object has moved', async () => {
     const code = `import { make } from 'pay';
       make({
@@ -297,11 +363,21 @@ describe('a break that still compiles', () => {
       JSON.stringify(token()); //= affected
       export const text = \`is \${token()}\`; //= affected
       export const all = Promise.all([token()]); //= undecided-use
-      token(); //= undecided-use
+      token(); //= unawaited
       export const ready = async () => await token();`;
     const returning = (type: string) => `export function token(): ${type};`;
     const { labels } = await expectMarked({ 'a.ts': code }, returning('string'), returning('Promise<string>'));
     expect(labels.filter(({ silent }) => silent).map(({ line }) => line)).toEqual([2, 3]);
+  });
+
+  it('is a dropped promise, if the migration came to await it', async () => {
+    const code = "import { click } from 'pay';\nclick(1); //= affected\n\nclick(2); //= unawaited";
+    const migration = migrationOf(
+      { 'a.ts': code },
+      { 'a.ts': code.replace('click(1)', 'await click(1)').replace('(2)', '(3)') },
+    );
+    const clicking = (result: string) => `export function click(n: number): ${result};`;
+    await expectMarked({ 'a.ts': code }, clicking('void'), clicking('Promise<void>'), [], { migration });
   });
 
   it('is a method that only an index signature now takes, and may be any other such name', async () => {
@@ -374,6 +450,17 @@ describe('blind spots', () => {
       },
       { file: 'main.ts', reason: 'rewritten-use', lines: [[2, 2]] },
     ]);
+  });
+
+  it('hold a rewritten use of an import that has no type', async () => {
+    const code = "const Limit = require('pay');\nexport const limit = new Limit(1, 1000);\nexport const one = 1;";
+    const edited = { 'a.ts': code.replace('1, 1000', '{ every: 1000 }').replace('one = 1', 'one = 2') };
+    const limit = (given: string) => `export default class Limit { constructor(${given}); }`;
+    const migration = migrationOf({ 'a.ts': code }, edited);
+    const { blindSpots } = await upgrade({ 'a.ts': code }, limit('n: 1, ms: 1000'), limit('given: {}'), [], {
+      migration,
+    });
+    expect(blindSpots).toEqual([{ file: 'a.ts', reason: 'rewritten-use', lines: [[2, 2]] }]);
   });
 
   it('hold what the migration rewrote in a function with a break, and not in another', async () => {

@@ -1,10 +1,12 @@
-import type { ts } from 'ts-morph';
+import { ts } from 'ts-morph';
 import { groupBy, sortBy } from '../../../../corpus/model/canonical.js';
 import type { BlindSpot } from '../../../../corpus/model/manifest.js';
 import type { Claim } from '../../../../corpus/sites/claim.js';
 import { pathOf, positionAt } from '../../../../corpus/sites/position.js';
-import { enclosingFunction, isFunction, nodeAt } from '../../../../corpus/sites/syntax.js';
+import { enclosingFunction, isFunction, nodeAt, walk } from '../../../../corpus/sites/syntax.js';
 import type { SiteIndex } from '../../../sites/site-index.js';
+import { parseSpecifier } from '../../../sources/specifier.js';
+import { importOf, namesBoundBy, usesOfName } from '../../../typescript/bindings.js';
 import { outsideCallbacks } from '../../judge/causes.js';
 import { unresolvedUses } from './unresolved.js';
 
@@ -20,6 +22,7 @@ export function blindSpotsOf(
   const using = linesOf([
     ...index.sites.map(({ node }) => node),
     ...index.calls.flatMap(({ node }) => outsideCallbacks(node)),
+    ...[...index.files].filter((file) => rewritten.has(pathOf(file))).flatMap((file) => importedIn(index, file)),
   ]);
   const functions = new Set(breaks.map(({ file, start }) => enclosingFunction(nodeAt(file, start))));
   const near = linesOf([...functions].filter(isFunction));
@@ -36,6 +39,17 @@ export function blindSpotsOf(
     ...spotsOn(rewrittenIn(using), 'rewritten-use'),
     ...spotsOn(rewrittenIn(near, using), 'rewritten-near-break'),
   ];
+}
+
+/** A file's imports of the packages under test, and each use of what they bind, whether or not that has a type. */
+function importedIn({ flow: { checker, workspace } }: SiteIndex, file: ts.SourceFile): ts.Node[] {
+  const found: ts.Node[] = [];
+  walk(file, (node) => {
+    const imported = ts.isStringLiteralLike(node) && importOf(node);
+    if (!imported || !workspace.packages.some(({ name }) => name === parseSpecifier(node.text).name)) return;
+    found.push(imported, ...namesBoundBy(imported).flatMap((name) => usesOfName(checker, name)));
+  });
+  return found;
 }
 
 function linesOf(nodes: readonly ts.Node[]): Map<string, Set<number>> {

@@ -1,6 +1,6 @@
 import { ts } from 'ts-morph';
 import { effectOf, takesName } from '../../../../corpus/model/kinds.js';
-import { type Claim, unaffected } from '../../../../corpus/sites/claim.js';
+import { type Claim, unaffected, unknown } from '../../../../corpus/sites/claim.js';
 import type { CallNode } from '../../../../corpus/sites/site.js';
 import { argumentsIn } from '../../../../corpus/sites/syntax.js';
 import type { SiteIndex } from '../../../sites/site-index.js';
@@ -15,6 +15,8 @@ export function withoutSurvivors(pair: ReleasePair, { fates, diagnostics }: Upgr
     if (!site || site.form === 'expansion' || claim.reason === 'mock-or-copy') return claim;
     // A prop of another library's component may share its name with one of the package's that it passes on.
     if (fates.get(site.node) === 'linked' && site.form === 'key') return leftToCompiler(claim);
+    // The error is on the whole object, and its keys may be right in another place.
+    if (fates.get(site.node) === 'misplaced') return rejudged(claim, unknown('follow-on'));
     if (fates.get(site.node) !== 'tested') return claim;
     const isMarked = diagnostics.some((own) => own.file === file && own.end === end && !own.deprecation);
     return isMarked || site.evidence !== 'symbol'

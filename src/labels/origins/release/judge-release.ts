@@ -37,12 +37,14 @@ export function judgeRelease(index: SiteIndex, claimed: readonly ReleasePair[], 
   );
 }
 
-/** An error about `A.B.C` is about `C`. */
+/** An error about `A.B.C` is about `C`, and so is the deprecation of `A.B.C<D>`. */
 function atLastName(diagnostic: Diagnostic): Diagnostic {
   const node = constructOf(diagnostic);
   const name = ts.isTypeReferenceNode(node) ? node.typeName : node;
-  return ts.isQualifiedName(name) && name.end === diagnostic.end
-    ? { ...diagnostic, start: name.right.getStart() }
+  const last = ts.isQualifiedName(name) ? name.right : name;
+  const isAboutName = ts.isQualifiedName(name) && name.end === diagnostic.end;
+  return isAboutName || (diagnostic.deprecation && name !== node)
+    ? { ...diagnostic, start: last.getStart(), end: last.end }
     : diagnostic;
 }
 

@@ -53,7 +53,8 @@ export function withLostNames(index: SiteIndex, pairs: readonly ReleasePair[], c
       const place = placeOf(claim.file, claim.end);
       if (!takesName(pair.change) || !claim.site || !places.has(place)) return claim;
       unclaimed.delete(place);
-      return claim.reason === 'undecided-use' ? rejudged(claim, affected) : claim;
+      const isOpen = claim.reason === 'undecided-use' || claim.reason === 'compatible-use';
+      return isOpen ? rejudged(claim, affected) : claim;
     }),
   }));
   const { breaking } = restIn(confirmed);

@@ -54,15 +54,26 @@ function repaired(label: Label, change: Change, line: Rewritten): Label[] {
   const isLostName = reason === 'follow-on' && label.evidence.some((kind) => kind !== 'compiler');
   const isRepaired = isLostName
     ? isNameReplaced(label, line)
-    : mayBeUse && takesName(change) && isReadRepaired(nameOf(change.element), line);
+    : reason === 'unawaited'
+      ? isNowAwaited(label, line)
+      : mayBeUse && takesName(change) && isReadRepaired(nameOf(change.element), line);
   const isSilent = !isLostName && !evidence.includes('compiler');
   return [isRepaired ? { ...rest, verdict: 'affected', evidence, ...(isSilent && { silent: true }) } : label];
 }
 
+const nameAt = ({ column }: Label, { text }: Rewritten): string | undefined =>
+  /^[\w$]+/.exec(text.slice(column - 1))?.[0];
+
 /** A name of the package's went with a broken site, as the key of a removed method does, and its successor is spelled otherwise. */
-function isNameReplaced({ column }: Label, { text, replacement }: Rewritten): boolean {
-  const name = /^[\w$]+/.exec(text.slice(column - 1))?.[0];
-  return name !== undefined && replacement !== '' && !replacement.split(/[^\w$]+/).includes(name);
+function isNameReplaced(label: Label, line: Rewritten): boolean {
+  const name = nameAt(label, line);
+  return name !== undefined && line.replacement !== '' && !line.replacement.split(/[^\w$]+/).includes(name);
+}
+
+/** The migration waits for a call that became async, so the code did depend on its effect. */
+function isNowAwaited(label: Label, line: Rewritten): boolean {
+  const awaited = Array.from(line.replacement.matchAll(/\bawait\s+([\w$.?\s]+)[(<]/g), ([, callee = '']) => callee);
+  return awaited.some((callee) => callee.split('.').at(-1)?.trim() === nameAt(label, line));
 }
 
 /** Untyped code read the removed name, and the migration put another read in its place. Deleted code shows nothing. */

@@ -17,13 +17,12 @@ export function withUnawaited(index: SiteIndex, pairs: readonly ReleasePair[], {
     const call = callOf(node);
     const owner = retyped.find(({ claims }) => claims.some(({ site }) => site?.node === node));
     const isBroken = call !== undefined && needsValue(index.flow.checker, call);
-    append(
-      added,
-      owner ?? restIn(pairs).breaking,
-      claimOnName(index, node, isBroken ? affected : unknown('undecided-use')),
-    );
+    const isDropped = call !== undefined && ts.isExpressionStatement(call.parent);
+    const judgement = isBroken ? affected : unknown(isDropped ? 'unawaited' : 'undecided-use');
+    append(added, owner ?? restIn(pairs).breaking, claimOnName(index, node, judgement));
   }
-  return pairs.map((pair) => ({ ...pair, claims: [...pair.claims, ...(added.get(pair) ?? [])] }));
+  // First, since they say more than a claim that the call is merely undecided.
+  return pairs.map((pair) => ({ ...pair, claims: [...(added.get(pair) ?? []), ...pair.claims] }));
 }
 
 /** What takes anything, as `JSON.stringify` does, takes a promise with no error. */
