@@ -29,6 +29,10 @@ changes:
     note: With an enum for its keys, a record now needs every one of them. partialRecord works as before.
   - element: ZodNumber.safe
     note: It now refuses fractions, as int does.
+  - kind: element-deprecated
+    element: ZodObject.strict
+    undecidable: true
+    note: The guide calls it deprecated, in favour of strictObject. The declarations do not, and it is to stay.
 replacements:
   RawCreateParams.required_error: [error, message, <argument>]
   RawCreateParams.invalid_type_error: [error, message, <argument>]

@@ -23,7 +23,8 @@ publish('pass@1.0.0', {
 
 const scripts = { postinstall: 'exit 1' };
 const home = scratch({
-  'recipe.yaml': 'name: app\nvendor: sdk\norigins: [release]\nsources: [{ path: app, upgrade: { to: 2.0.0 } }]\n',
+  'recipe.yaml': `name: app\nvendor: sdk\norigins: [release]
+sources: [{ path: app, upgrade: { to: 2.0.0, companions: { gone: 2.0.0 } } }]`,
   'app/package.json': manifest(
     { sdk: '1.0.0', pass: '^1.0.0', gone: '1.0.0', url: `${registry.url}/elsewhere.tgz` },
     { scripts },
@@ -45,6 +46,7 @@ const only = () => loaded.manifest.cases[0]!;
 
 test('freeze pins what it linked, and says what it went without', () => {
   expect(said).toContain('sdk@2.0.0 is not in the npm registry, so the upgrade is to 2.0.1');
+  expect(said).toContain('so gone is linked like any other dependency');
   expect(said).toContain('compiled without gone (not-published), url (not-from-registry)');
   expect(JSON.parse(readFileSync(join(home, 'out/installs.jsonl'), 'utf8'))).toMatchObject({
     both: ['pass@1.0.0'],
