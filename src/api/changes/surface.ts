@@ -28,12 +28,14 @@ export interface Surface {
   operationOf(clientPath: string): string | undefined;
 }
 
+export class Untyped extends CorpusError {}
+
 /** Opens all that users may import from the first package and its companions. */
 export function openSurface(packages: Packages, installed?: Installed): Surface {
   const [{ name, version }] = packages;
   const surface = surfaceAt(specifiersOf(packages), packages, installed);
   if (surface.entries.size > 0) return surface;
-  throw new CorpusError(
+  throw new Untyped(
     `${name}@${version} has no type declarations, of its own or in @types`,
     'Only declarations are compared. Try a version that has them.',
   );

@@ -6,6 +6,7 @@ import { pathOf, treeRoot } from '../../../corpus/sites/position.js';
 import type { Vendor } from '../../../corpus/vendors/vendor.js';
 import { cachedChangesBetween, guidesBetween, sidesOf } from '../../api/changes/between.js';
 import type { ChangeList } from '../../api/changes/release-change.js';
+import { Untyped } from '../../api/changes/surface.js';
 import { replacementsIn, replacementsUsed } from '../../api/guides/replacements.js';
 import { loadVendor } from '../../api/load-vendor.js';
 import { findPins } from '../../sites/pins/find-pins.js';
@@ -52,7 +53,9 @@ function draftsOf(subject: Subject, upgrade: SubjectUpgrade, index: SiteIndex): 
   const after = index.flow.workspace.withPackages(sidesOf(sdk, to, companions).after, upgrade.installed?.after);
   if (!sdkModule(after.program([]))) return unusable(`${to.name}@${to.version} has no declarations`);
   const vendor = loadVendor(subject.vendor);
-  const { changes: found, caveats } = changesOf(subject, upgrade, vendor);
+  const listed = changesOf(subject, upgrade, vendor);
+  if (listed instanceof Untyped) return unusable(listed.message);
+  const { changes: found, caveats } = listed;
   if (found.length === 0 && to.version === sdk.version) return alreadyMoved();
 
   const files = readableFiles(index);
@@ -124,13 +127,19 @@ function readableFiles({ flow: { program }, scope, unread }: SiteIndex): Map<str
   );
 }
 
-function changesOf({ sdk }: Subject, upgrade: SubjectUpgrade, vendor: Vendor): ChangeList {
+/** The packages may have declarations in some file, and none that a user can import. */
+function changesOf({ sdk }: Subject, upgrade: SubjectUpgrade, vendor: Vendor): ChangeList | Untyped {
   const { to, companions } = upgrade;
   const { before, after } = sidesOf(sdk, to, companions);
-  const { changes, caveats } = cachedChangesBetween(before, after, upgrade);
-  const isShown = changes.some(({ change }) => change.kind === 'api-version-changed');
-  const moved = vendor.kind === 'api' && !isShown ? defaultVersionChange(vendor, sdk.version, to.version) : [];
-  return { changes: [...changes, ...moved], caveats };
+  try {
+    const { changes, caveats } = cachedChangesBetween(before, after, upgrade);
+    const isShown = changes.some(({ change }) => change.kind === 'api-version-changed');
+    const moved = vendor.kind === 'api' && !isShown ? defaultVersionChange(vendor, sdk.version, to.version) : [];
+    return { changes: [...changes, ...moved], caveats };
+  } catch (error) {
+    if (error instanceof Untyped) return error;
+    throw error;
+  }
 }
 
 function migrationOf(

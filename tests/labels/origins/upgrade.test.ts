@@ -200,6 +200,16 @@ it('a key that one overload now requires is no break in a call that fits another
   expect(labels.filter(({ verdict }) => verdict === 'affected')).toEqual([]);
 });
 
+it('a package with no types gives no case and ends no run, also where its companion has a typed file', async () => {
+  const manifest = JSON.stringify({ name: 'core', exports: './index.js' });
+  const core = packageOf('1.0.0', { 'package.json': manifest, 'index.js': '', 'hidden.d.ts': 'export {};' }, 'core');
+  const moved = { to: packageOf('2.0.0', 'export const two: 2;'), companions: [{ before: core, after: core }] };
+  const sdk = packageOf('1.0.0', { 'index.js': '' });
+  const { cases, excluded } = await casesOf({ 'a.ts': "import { one } from 'pay';" }, moved, { sdk, vendor: 'pay' });
+  expect(cases).toEqual([]);
+  expect(excluded).toMatchObject([{ detail: expect.stringContaining('pay@1.0.0 has no type declarations') }]);
+});
+
 describe('a name that is lost', () => {
   it('makes each use of its import a site, under any local name', async () => {
     const code = `import { Box as Frame, Kept } from 'pay'; //= affected
