@@ -1,0 +1,55 @@
+// How many of the lines that use a package, and that an isolated migration rewrote, are `affected`:
+//   node scripts/completeness.js MANIFEST READINGS
+// READINGS says what each other line is. A line that it lacks is printed, and fails the command.
+import { readFileSync } from 'node:fs';
+import { groupBy } from '../dist/corpus/model/canonical.js';
+import { anchorsOf } from '../dist/scorer/match/anchors.js';
+import { loadManifest, sourceOf } from '../dist/src/manifest/load.js';
+import { percent, table } from './markdown.js';
+
+const [name, readingsFile] = process.argv.slice(2);
+if (!readingsFile) throw new Error('usage: completeness.js MANIFEST READINGS');
+const { manifest } = loadManifest(name);
+const readings = readFileSync(readingsFile, 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+const kinds = {
+  affected: 'It meets an `affected` site',
+  missed: 'It is a break with no `affected` label',
+  'same-site': 'It is a further line of an affected site, such as its closing tag',
+  repair: 'It does not break, and holds the repair of a line that is labelled',
+  needless: 'The upgrade did not need the edit',
+};
+
+const lines = manifest.cases
+  .filter(({ migration }) => migration?.status === 'isolated')
+  .flatMap((each) => {
+    const { byFile } = anchorsOf(each);
+    const commit = sourceOf(manifest, each).pin.commit;
+    const spots = (each.blindSpots ?? []).filter(({ reason }) => reason === 'rewritten-use');
+    return spots.flatMap(({ file, lines: ranges }) =>
+      ranges
+        .flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, offset) => first + offset))
+        .map((line) => {
+          const anchor = byFile.get(file)?.get(line);
+          const isMet = anchor !== undefined && anchor.affected.length + anchor.throughCall.length > 0;
+          const read = readings.find((own) => own.commit === commit && own.file === file && own.lines.includes(line));
+          return { commit, file, line, kind: isMet ? 'affected' : read?.reading };
+        }),
+    );
+  });
+
+const unread = lines.filter(({ kind }) => !kinds[kind]);
+for (const { commit, file, line } of unread) console.error(`no reading: ${commit} ${file}:${line}`);
+if (unread.length > 0) process.exit(1);
+
+const byKind = groupBy(lines, ({ kind }) => kind);
+const count = (...some) => some.reduce((sum, kind) => sum + (byKind.get(kind)?.length ?? 0), 0);
+const rows = Object.entries(kinds).map(([kind, meaning]) => [meaning, count(kind)]);
+console.log(table(['A rewritten line that uses the package', 'Lines'], rows));
+const share = (what, whole) => console.log(`${percent(count('affected') / whole)} of the ${whole} ${what}`);
+share('lines that break', count('affected', 'missed'));
+share('lines that had to be rewritten', lines.length - count('needless'));
+share('rewritten lines', lines.length);
