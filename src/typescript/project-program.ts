@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { ts } from 'ts-morph';
+import { append } from '../../corpus/model/canonical.js';
 import { treeRoot } from '../../corpus/sites/position.js';
 import { hostOn, resolvedTo } from './host.js';
 import type { Project } from './projects.js';
@@ -14,6 +15,8 @@ export interface ProjectProgram {
    * error for the owner. The program has the types all the same, since they come back when that error is mended.
    */
   readonly missed: readonly ts.StringLiteralLike[];
+  /** For each file's name, those of the files that import it. */
+  readonly importers: ReadonlyMap<string, readonly string[]>;
 }
 
 /** A program of some paths of the tree under a project's own options. */
@@ -28,6 +31,7 @@ export function projectProgram(workspace: Workspace, project: Project, roots: re
     options.importHelpers || '',
   ].join('');
   const missed: ts.StringLiteralLike[] = [];
+  const importers = new Map<string, string[]>();
 
   function resolve(literal: ts.StringLiteralLike, importer: ts.SourceFile): ts.ResolvedModuleWithFailedLookupLocations {
     const mode = ts.getModeForUsageLocation(importer, literal, options);
@@ -49,13 +53,14 @@ export function projectProgram(workspace: Workspace, project: Project, roots: re
     ...hostOn(files, (name, asked) => workspace.parse(name, asked, isDeclaration(name) ? '' : addedImports)),
     getModuleResolutionCache: () => cache,
     resolveModuleNameLiterals: (literals, _name, _reference, _options, importer) =>
-      literals.map((literal) =>
-        importer.fileName === canaryFile
-          ? resolvedTo(workspace.resolve(literal.text, canaryFile))
-          : resolve(literal, importer),
-      ),
+      literals.map((literal) => {
+        if (importer.fileName === canaryFile) return resolvedTo(workspace.resolve(literal.text, canaryFile));
+        const found = resolve(literal, importer);
+        if (found.resolvedModule) append(importers, found.resolvedModule.resolvedFileName, importer.fileName);
+        return found;
+      }),
   });
-  return { program, missed };
+  return { program, missed, importers };
 }
 
 /** Before TypeScript 6, a tsconfig that names no `types` gets every `@types` package in a folder above it. */

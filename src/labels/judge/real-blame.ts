@@ -7,6 +7,7 @@ import type { SdkCall } from '../../../corpus/sites/site.js';
 import { contains, isFunction } from '../../../corpus/sites/syntax.js';
 import { historyOf } from '../../sites/reads.js';
 import type { SiteIndex } from '../../sites/site-index.js';
+import { importOf } from '../../typescript/bindings.js';
 import { isStrictnessError } from '../../typescript/error-codes.js';
 import type { Diagnostic } from '../oracle/compiler.js';
 import type { Pair } from '../pair.js';
@@ -69,7 +70,8 @@ export function realBlame<P extends Pair>(index: SiteIndex, pairs: readonly P[],
           : undefined;
         const owner = follows && owners.get(follows);
         if (owner) return [owner, { ...claimOnError(diagnostic, unknown('follow-on')), follows }];
-        if (diagnostic.doubtful) return [rest.breaking, claimOnError(diagnostic, unknown('unexplained-diagnostic'))];
+        if (diagnostic.doubtful || (diagnostic.inferred && !known && !usesPackage(index, constructOf(diagnostic))))
+          return [rest.breaking, claimOnError(diagnostic, unknown('unexplained-diagnostic'))];
         const [pair, claim] = asBreak(diagnostic, known);
         if (!diagnostic.deprecation) owners.set(claim, pair);
         return [pair, claim];
@@ -80,6 +82,12 @@ export function realBlame<P extends Pair>(index: SiteIndex, pairs: readonly P[],
 
 /** A call that fails gets the result of any one overload, so whether that may be absent is no fault of its user. */
 const mayFollow = (diagnostic: Diagnostic): boolean => diagnostic.wantsType || isStrictnessError(diagnostic);
+
+const usesPackage = (index: SiteIndex, node: ts.Node): boolean =>
+  index.sitesAt(node.getSourceFile(), node.getStart()).length > 0 ||
+  vendorValuesIn(index.flow, node).length > 0 ||
+  callAround(index, node) !== undefined ||
+  importOf(node) !== undefined;
 
 /** The call of the package that a node is part of. The body of a callback is no part of it. */
 export function callAround({ calls }: SiteIndex, node: ts.Node): SdkCall | undefined {

@@ -18,6 +18,8 @@ export interface Diagnostic {
   readonly deprecation: boolean;
   /** The source's own settings may not report it, or the same place had another error before. */
   readonly doubtful?: boolean;
+  /** It rests on types that were only inferred, as those of JavaScript are. */
+  readonly inferred?: boolean;
   /** It is of the sort that another error causes, by leaving a value without its type. */
   readonly wantsType?: boolean;
 }

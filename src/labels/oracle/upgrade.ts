@@ -3,11 +3,14 @@ import { groupBy } from '../../../corpus/model/canonical.js';
 import { lazy } from '../../../corpus/model/memo.js';
 import { isWritten, pathOf, treeRoot } from '../../../corpus/sites/position.js';
 import { nodeAt } from '../../../corpus/sites/syntax.js';
+import { isComponent } from '../../sources/file-kinds.js';
 import { isFailedCall, isForWantOfType, isStrictnessError } from '../../typescript/error-codes.js';
 import { type ProjectProgram, projectProgram } from '../../typescript/project-program.js';
 import { type Project, projectsOf } from '../../typescript/projects.js';
+import { isTyped } from '../../typescript/resolve.js';
 import type { Workspace } from '../../typescript/workspace.js';
 import { assertSdkResolves, type Diagnostic, diagnose, diagnosticIn, keyOf } from './compiler.js';
+import { exposedBetween } from './exposed.js';
 import { type Fate, fateOf } from './fates.js';
 import {
   type LostName,
@@ -47,7 +50,8 @@ export interface Asked {
 
 /**
  * Compiles a tree on both sides of a real upgrade as its owner would, a project at a time. It is told nothing of what
- * changed. A project with no file near the packages is passed over, as is a far file that the owner doesn't check.
+ * changed. A project with no file near the packages is passed over, as is a far file that the owner doesn't check
+ * or that nothing of the upgrade can reach.
  */
 export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked): Upgraded {
   const namesByPath = groupBy(asked.names, (name) => pathOf(name.getSourceFile()));
@@ -56,6 +60,8 @@ export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked
   const lost: Lost[] = [];
   const fates = new Map<ts.Node, Fate>();
   const uninferred = new Set<string>();
+  const differs = (name: string): boolean =>
+    before.files.packageAt(name)?.integrity !== after.files.packageAt(name)?.integrity;
 
   // A function of its own, since a loop would hold one project's checkers while it opens the next.
   function compile(project: Project): void {
@@ -68,10 +74,11 @@ export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked
     };
     // Most files have no error in the new version, and so need no look at the old one.
     const [old, now] = [lazy(() => open(before)), open(after)];
+    const isExposed = lazy(() => exposedBetween([old(), now], differs));
 
     for (const path of paths) {
       const file = asked.files.get(path);
-      if (!file) continue;
+      if (!file || !(asked.isNear(path) || isExposed()(file.fileName))) continue;
       const all = errorsOf(now, path);
       const errors = all.length > 0 ? newAmong(all, errorsOf(old(), path)) : [];
       const kept = all
@@ -80,7 +87,8 @@ export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked
       standing.push(...kept.filter((error) => !error.deprecation && !isStrictnessError(error)));
       const own = errors.map(({ error, wasWrong }) => {
         const diagnostic = diagnosticIn(file, error);
-        return { ...diagnostic, doubtful: wasWrong || (!isStrict(project, path) && isStrictnessError(diagnostic)) };
+        const doubtful = wasWrong || (!isStrict(project, path) && isStrictnessError(diagnostic));
+        return { ...diagnostic, doubtful, inferred: !isTyped(path) && !isComponent(path) };
       });
       diagnostics.push(...own);
 

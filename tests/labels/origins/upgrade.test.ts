@@ -157,6 +157,39 @@ describe('a new compiler error', () => {
     await expectMarked(files, reading('string'), reading('string | undefined'));
   });
 
+  it('is in doubt in JavaScript, where its line has nothing of the package', async () => {
+    const code = `import { pay } from 'pay';
+      pay(1); //= affected
+      gifts.toFixed(); //= unexplained-diagnostic`;
+    const entry = (first: string, given: string) => `${first}\nexport function pay(n: ${given}): void;`;
+    const gifts = (type: string) => packageOf('1.0.0', `declare const gifts: ${type};`, 'gifts');
+    const sideWith = (own: Package) => ({ packages: new Map([['node_modules/gifts', own]]) });
+    const installed = { before: sideWith(gifts('number')), after: sideWith(gifts('string')) };
+    const first = '/// <reference types="gifts" />';
+    await expectMarked({ 'a.js': code }, entry(first, 'number'), entry(first, 'string'), [], { installed });
+  });
+
+  it('is found any number of imports away, and through a global with no import at all', async () => {
+    const chain = Object.fromEntries(
+      [1, 2, 3, 4, 5].map((n) => [
+        `${n}.ts`,
+        `import { v${n - 1} } from './${n - 1}';\nexport const v${n} = v${n - 1};`,
+      ]),
+    );
+    const files = {
+      ...chain,
+      'tsconfig.json': tsconfig({ strict: true }),
+      '0.ts': "import { read } from 'pay';\nexport const v0 = read(2);",
+      'far.ts': "import { v5 } from './5';\nexport const n: number = v5; //= affected",
+    };
+    await expectMarked(files, reading('number'), reading('string'));
+    const global = {
+      'global.ts': "import { v5 } from './5';\ndeclare global { const v6: typeof v5; }",
+      'apart.ts': 'export const n: number = v6; //= affected',
+    };
+    await expectMarked({ ...files, ...global }, reading('number'), reading('string'));
+  });
+
   it('comes of a module resolution that misses the new types, and the uses are still checked', async () => {
     const now = {
       'package.json': JSON.stringify({ name: 'pay', exports: { '.': { types: './lib/pay.d.ts' } } }),
