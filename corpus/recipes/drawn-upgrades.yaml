@@ -1,6 +1,6 @@
-# The sample on which docs/real-releases.md measures how complete labels are. The labeller was not tuned on it.
-# 40 of the 320 focused upgrades in the histories of 50 public repositories, in a seeded random order. It passes over
-# the commits of an earlier sample, folders of more than 300 scripts, a package's third upgrade and a repository's fourth.
+# The sample on which docs/real-releases.md measures how complete labels are.
+# Of 320 focused upgrades in the histories of 50 public repositories, these come first in a seeded random order. It passes
+# over the commits of an earlier sample, folders of more than 300 scripts, a package's third upgrade and a repository's fourth.
 name: drawn-upgrades
 origins: [release]
 sources:
@@ -175,3 +175,11 @@ sources:
     commit: "77d362e596e2c624638cad5a35199c0c8785c9fd"
     vendor: "ai"
     upgrade: { to: "7.0.9", commit: "2397c783b505997a09968c4619ec42dc450cc705" }
+  - repo: probot/probot
+    commit: "42d3d39c522831ffd1c3ea406dc80270f44b5c1c"
+    vendor: "@octokit/webhooks"
+    upgrade: { to: "5.0.0", commit: "782707af676721e8722dc39dc53b6a89b7032171" }
+  - repo: brocoders/extensive-react-boilerplate
+    commit: "776cc5bc65cdb948fb62ad112e0a600a3c21f546"
+    vendor: "@mui/material"
+    upgrade: { to: "6.1.4", commit: "0f9eb6b66bff2fcb1c21e46935df6bf9d03843e7" }
