@@ -506,6 +506,15 @@ describe('blind spots', () => {
     expect(blindSpots).toEqual([{ file: 'a.ts', reason: 'rewritten-use', lines: [[2, 2]] }]);
   });
 
+  it('hold a rewritten import of a library that is built on the package', async () => {
+    const manifest = JSON.stringify({ name: 'pay-dom', dependencies: { pay: '1' } });
+    const library = packageOf('1.0.0', { 'package.json': manifest, 'index.d.ts': 'export const one: 1;' }, 'pay-dom');
+    const code = { 'a.ts': "import { one } from 'pay-dom';\nexport const two = 2;" };
+    const migration = migrationOf(code, { 'a.ts': "import { one } from 'pay';\nexport const two = 1 + 1;" });
+    const { blindSpots } = await upgrade(code, old, now, [library], { migration });
+    expect(blindSpots).toEqual([{ file: 'a.ts', reason: 'rewritten-use', lines: [[1, 1]] }]);
+  });
+
   it('hold what the migration rewrote in a function with a break, and not in another', async () => {
     const code = (zero: string) => `import { scan } from 'pay';
       export function all(cursor = ${zero}) {

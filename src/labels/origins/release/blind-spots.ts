@@ -41,12 +41,14 @@ export function blindSpotsOf(
   ];
 }
 
-/** A file's imports of the packages under test, and each use of what they bind, whether or not that has a type. */
-function importedIn({ flow: { checker, workspace } }: SiteIndex, file: ts.SourceFile): ts.Node[] {
+/** A file's imports of the packages under test and of those built on them, and each use of what they bind, typed or not. */
+function importedIn({ flow: { checker, workspace }, scope }: SiteIndex, file: ts.SourceFile): ts.Node[] {
   const found: ts.Node[] = [];
   walk(file, (node) => {
     const imported = ts.isStringLiteralLike(node) && importOf(node);
-    if (!imported || !workspace.packages.some(({ name }) => name === parseSpecifier(node.text).name)) return;
+    if (!imported) return;
+    const isTested = workspace.packages.some(({ name }) => name === parseSpecifier(node.text).name);
+    if (!isTested && !scope.isBuiltOnSdk(node.text)) return;
     found.push(imported, ...namesBoundBy(imported).flatMap((name) => usesOfName(checker, name)));
   });
   return found;

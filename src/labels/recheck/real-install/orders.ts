@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import semver from 'semver';
 import type { Case, PackagePin } from '../../../../corpus/model/manifest.js';
 import { isAbsent, type Tree } from '../../../../corpus/model/tree.js';
+import { isTypesName } from '../../../sources/install/names.js';
 import { majorOf } from '../../../sources/sdk/choose.js';
 import { type Order, registrySpec } from './pnpm.js';
 import { forcedVersions, listedVersions, workspaceOf } from './workspace.js';
@@ -26,6 +27,10 @@ export function ordersOf(source: Tree, directory: string, { moved, installed }: 
   );
   const isListed = new Set(listed.map(([name]) => name));
   const isDeclared = (name: string): boolean => workspace.some(({ dependencies }) => dependencies.has(name));
+  // Types that only came with those added here would leave with them, and their loss is no part of the upgrade.
+  const broughtAlong = Object.entries(installed?.before ?? {}).flatMap(([folder, pin]) =>
+    isTypesName(pin.name) && !installed?.after[folder] && isListed.size > 0 && !isListed.has(pin.name) ? pin : [],
+  );
 
   function order(which: Which): Order {
     const atSide = (entries: Iterable<readonly [string, string]>): Record<string, string> =>
@@ -40,9 +45,8 @@ export function ordersOf(source: Tree, directory: string, { moved, installed }: 
     // An owner installs the package and its types, even where the old version had no need of them.
     const added = moved
       .map((pair) => pair[which])
-      .filter(
-        (pin, index) => (index === 0 || pin.name.startsWith('@types/')) && !isAbsent(pin) && !isDeclared(pin.name),
-      );
+      .filter((pin, index) => (index === 0 || isTypesName(pin.name)) && !isAbsent(pin) && !isDeclared(pin.name));
+    if (which === 'after') added.push(...broughtAlong);
     const pins = Object.values(installed?.[which] ?? {});
     const isNew = ({ version }: PackagePin, folder: string): boolean => installed?.before[folder]?.version !== version;
     const preferred = [
