@@ -23,26 +23,28 @@ const kinds = {
   needless: 'The upgrade did not need the edit',
 };
 
-const lines = manifest.cases
-  .filter(({ migration }) => migration?.status === 'isolated')
-  .flatMap((each) => {
-    const { byFile } = anchorsOf(each);
-    const commit = sourceOf(manifest, each).pin.commit;
-    const spots = (each.blindSpots ?? []).filter(({ reason }) => reason === 'rewritten-use');
-    return spots.flatMap(({ file, lines: ranges }) =>
-      ranges
-        .flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, offset) => first + offset))
-        .map((line) => {
-          const anchor = byFile.get(file)?.get(line);
-          const isMet = anchor !== undefined && anchor.affected.length + anchor.throughCall.length > 0;
-          const read = readings.find((own) => own.commit === commit && own.file === file && own.lines.includes(line));
-          return { commit, file, line, kind: isMet ? 'affected' : read?.reading };
-        }),
-    );
-  });
+/** The labeller's own list of such lines, and those that it overlooked and a reading names. */
+function linesOf(each) {
+  const { byFile } = anchorsOf(each);
+  const { commit } = sourceOf(manifest, each).pin;
+  const kindAt = new Map();
+  const note = (file, line, reading) => {
+    const anchor = byFile.get(file)?.get(line);
+    const isMet = anchor !== undefined && anchor.affected.length + anchor.throughCall.length > 0;
+    kindAt.set(`${commit} ${file}:${line}`, isMet ? 'affected' : reading);
+  };
+  for (const { file, reason, lines = [] } of each.blindSpots ?? []) {
+    for (const [first, last] of reason === 'rewritten-use' ? lines : [])
+      for (let line = first; line <= last; line++) note(file, line, undefined);
+  }
+  for (const { file, lines, reading } of readings.filter((own) => own.commit === commit))
+    for (const line of lines) note(file, line, reading);
+  return Array.from(kindAt, ([place, kind]) => ({ place, kind }));
+}
 
+const lines = manifest.cases.filter(({ migration }) => migration?.status === 'isolated').flatMap(linesOf);
 const unread = lines.filter(({ kind }) => !kinds[kind]);
-for (const { commit, file, line } of unread) console.error(`no reading: ${commit} ${file}:${line}`);
+for (const { place } of unread) console.error(`no reading: ${place}`);
 if (unread.length > 0) process.exit(1);
 
 const byKind = groupBy(lines, ({ kind }) => kind);
