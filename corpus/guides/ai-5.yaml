@@ -27,7 +27,8 @@ changes:
   - element: generateText
     also: [streamText, generateObject, streamObject]
     when: { argument: 1, key: temperature, is: omitted }
-    note: Without a temperature, the provider's own default applies, and no longer 0.
+    undecidable: true
+    note: Without a temperature, the provider's own default applies, and no longer 0. Some providers have none.
 replacements:
   ai/react: ["@ai-sdk/react"]
   ai/rsc: ["@ai-sdk/rsc"]

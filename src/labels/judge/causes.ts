@@ -4,9 +4,10 @@ import { nameOf } from '../../../corpus/model/change.js';
 import { retypesValue, takesName } from '../../../corpus/model/kinds.js';
 import type { Claim } from '../../../corpus/sites/claim.js';
 import { inTree } from '../../../corpus/sites/position.js';
-import { contains, enclosingFunction, isFunction, walk } from '../../../corpus/sites/syntax.js';
+import { contains, enclosingFunction, isFunction, nodeAt, walk } from '../../../corpus/sites/syntax.js';
 import type { Flow } from '../../sites/flow/flow.js';
 import { targetOf } from '../../typescript/bindings.js';
+import { isStrictnessError } from '../../typescript/error-codes.js';
 import type { Diagnostic } from '../oracle/compiler.js';
 import type { Pair } from '../pair.js';
 import { claimsMeant, valuesMeant } from './meant.js';
@@ -62,6 +63,16 @@ export function indirectCause(flow: Flow, affected: readonly Claim[], from: ts.N
     nodes = [...new Set(nodes.flatMap((node) => drawnOn(flow, node)))].filter((node) => !seen.has(node));
   }
   return undefined;
+}
+
+/** A call that fails gets the result of any one overload, so whether that may be absent is no fault of its variable's users. */
+export function failedCallBehind({ checker }: Flow, affected: readonly Claim[], error: Diagnostic): Claim | undefined {
+  if (!isStrictnessError(error)) return undefined;
+  const variable = checker.getSymbolAtLocation(nodeAt(error.file, error.start))?.valueDeclaration;
+  const call = variable && ts.isVariableDeclaration(variable) ? variable.initializer : undefined;
+  if (!call || !ts.isCallExpression(call)) return undefined;
+  const { pos, end } = call.expression;
+  return affected.find(({ file, start }) => file === call.getSourceFile() && pos <= start && start < end);
 }
 
 /** What gives a node its type. A callback has it from the call that takes it, and a member from its receiver. */

@@ -11,7 +11,7 @@ import { importOf } from '../../typescript/bindings.js';
 import { isStrictnessError } from '../../typescript/error-codes.js';
 import type { Diagnostic } from '../oracle/compiler.js';
 import type { Pair } from '../pair.js';
-import { directCause, indirectCause } from './causes.js';
+import { directCause, failedCallBehind, indirectCause } from './causes.js';
 import { claimOnError } from './confirm.js';
 import type { Blame } from './judge.js';
 import { constructOf, valuesMeant, vendorValuesIn } from './meant.js';
@@ -63,11 +63,12 @@ export function realBlame<P extends Pair>(index: SiteIndex, pairs: readonly P[],
         for (const claim of claimsOf(pair)) if (claim.verdict === 'affected') owners.set(claim, pair);
       }
       // The errors that stand on their own come first, so that the others can follow from them.
-      const inOrder = sortBy(strays, ({ diagnostic }) => Number(mayFollow(diagnostic)) + Number(diagnostic.wantsType));
+      const mayFollow = (own: Diagnostic): number => (own.wantsType ? 2 : Number(isStrictnessError(own)));
+      const inOrder = sortBy(strays, ({ diagnostic }) => mayFollow(diagnostic));
       return inOrder.map(({ diagnostic, pair: known }): [P, Claim] => {
-        const follows = mayFollow(diagnostic)
+        const follows = diagnostic.wantsType
           ? indirectCause(flow, [...owners.keys()], constructOf(diagnostic))
-          : undefined;
+          : failedCallBehind(flow, [...owners.keys()], diagnostic);
         const owner = follows && owners.get(follows);
         if (owner) return [owner, { ...claimOnError(diagnostic, unknown('follow-on')), follows }];
         if (diagnostic.doubtful || (diagnostic.inferred && !known && !usesPackage(index, constructOf(diagnostic))))
@@ -79,9 +80,6 @@ export function realBlame<P extends Pair>(index: SiteIndex, pairs: readonly P[],
     },
   };
 }
-
-/** A call that fails gets the result of any one overload, so whether that may be absent is no fault of its user. */
-const mayFollow = (diagnostic: Diagnostic): boolean => diagnostic.wantsType || isStrictnessError(diagnostic);
 
 const usesPackage = (index: SiteIndex, node: ts.Node): boolean =>
   index.sitesAt(node.getSourceFile(), node.getStart()).length > 0 ||

@@ -112,14 +112,15 @@ function fateOfSymbol({ declarations = [] }: ts.Symbol): Fate {
   return declarations.length > 0 && !declarations.some(inTree) ? 'linked' : 'other';
 }
 
-const isPrimitive = ({ flags }: ts.Type): boolean =>
-  (flags & (ts.TypeFlags.StringLike | ts.TypeFlags.NumberLike | ts.TypeFlags.BooleanLike)) !== 0;
+const takesNoLiteral = (type: ts.Type): boolean =>
+  (type.flags & (ts.TypeFlags.StringLike | ts.TypeFlags.NumberLike | ts.TypeFlags.BooleanLike)) !== 0 ||
+  type.getCallSignatures().length > 0;
 
 /** An overload that takes any key doesn't take this one if it asks for another that isn't there. */
 function asKey(checker: ts.TypeChecker, holder: ts.ObjectLiteralExpression | ts.JsxAttributes, name: string): Fate {
   const owners = expectedAt(checker, holder);
   const wanted = owners.flatMap((owner) => variantsOf(checker.getBaseConstraintOfType(owner) ?? owner));
-  if (wanted.length > 0 && wanted.every(isPrimitive)) return 'misplaced';
+  if (wanted.length > 0 && wanted.every(takesNoLiteral)) return 'misplaced';
   const fate = asMember(checker, owners, name);
   if (fate !== 'indexed') return fate;
   const given = checker.getTypeAtLocation(holder);

@@ -1,7 +1,7 @@
 import { ts } from 'ts-morph';
 import { inPackage } from '../../../corpus/sites/position.js';
 import { nodeAt, walk } from '../../../corpus/sites/syntax.js';
-import { importOf, namesBoundBy, targetOf, usesOfName } from '../../typescript/bindings.js';
+import { importOf, namesBoundBy, usesOfName } from '../../typescript/bindings.js';
 import { plainCode } from '../../typescript/error-codes.js';
 import { variantsOf } from '../../typescript/types.js';
 import { callOf, expectedAt, type Fate, fateOf, holderOf, isDeprecatedKey } from './fates.js';
@@ -24,9 +24,6 @@ const noSuchModule = [2307, 2792];
 /** A module lacks the export, in each of the ways that the compiler says so. */
 const noSuchExport = [1192, 2305, 2339, 2459, 2460, 2613, 2614, 2616, 2617, 2694];
 
-/** As a function, a class or a JSX tag. */
-const notCallable = [2349, 2351, 2604];
-
 /** The compiler reports an import that fails, and is silent on each use of it. */
 export function usesOfFailedImports({ checker, file }: Side, errors: readonly ts.Diagnostic[]): LostName[] {
   return errors.flatMap(({ start = 0, code }) => {
@@ -36,16 +33,6 @@ export function usesOfFailedImports({ checker, file }: Side, errors: readonly ts
     return names
       .flatMap((name) => usesOfName(checker, name))
       .map((use): LostName => ({ start: use.getStart(), fate: 'missing', importedAt: start }));
-  });
-}
-
-/** A module with no default export stands in for one. The compiler takes the import, and reports each call of it. */
-export function lostDefaults({ checker, file }: Side, errors: readonly ts.Diagnostic[]): LostName[] {
-  return errors.flatMap(({ start = 0, code }): LostName | [] => {
-    const symbol = notCallable.includes(code) ? checker.getSymbolAtLocation(nodeAt(file, start)) : undefined;
-    const name = symbol?.declarations?.find(ts.isImportClause)?.name;
-    const isModule = symbol && targetOf(checker, symbol).flags & ts.SymbolFlags.ValueModule;
-    return name && isModule ? { start: name.getStart(), fate: 'missing' } : [];
   });
 }
 

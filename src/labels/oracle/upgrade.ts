@@ -12,10 +12,10 @@ import type { Workspace } from '../../typescript/workspace.js';
 import { assertSdkResolves, type Diagnostic, diagnose, diagnosticIn, keyOf } from './compiler.js';
 import { exposedBetween } from './exposed.js';
 import { type Fate, fateOf } from './fates.js';
+import { droppedDefaults, importsBehind } from './hollow-imports.js';
 import {
   type LostName,
   lostAmong,
-  lostDefaults,
   namesIn,
   type Side,
   usesOfDroppedParameters,
@@ -104,10 +104,11 @@ export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked
       const found = [
         ...promisedAmong(starts, was, is),
         ...lostAmong(new Set([...starts, ...(mayHideErrors ? namesIn(file) : [])]), was, is),
+        ...droppedDefaults(was, is, after.files.readFile),
         ...(failures.length > 0
           ? [
               ...usesOfFailedImports(was(), failures),
-              ...lostDefaults(is, failures),
+              ...importsBehind(is, failures),
               ...usesOfDroppedParameters(was(), is),
             ]
           : []),

@@ -116,6 +116,19 @@ describe('a new compiler error', () => {
     await expectMarked(files, `${given} export function ref<T>(): { current: T | undefined };`, given);
   });
 
+  it('is a break of its own where a result may now be absent, whatever else in its call is broken', async () => {
+    const code = `import { gone, ref } from 'pay'; //= affected
+      const [box, other] = [ref<number>(), gone]; //= affected
+      const show = (given: { box: { current: number }; other: unknown }) => given;
+      show({
+        box, //= affected
+        other,
+      });`;
+    const result = (absent: string) => `export function ref<T>(): T extends 1 ? never : { current: T${absent} };`;
+    const files = { 'tsconfig.json': tsconfig({ strict: true }), 'a.ts': code };
+    await expectMarked(files, `${result('')} export const gone: 1;`, result(' | null'));
+  });
+
   it("only follows from a broken wrapper, on a key of the source's own type", async () => {
     const code = `import { styled } from 'pay';
       const show = styled<{ title: string; date: string }>(1);
@@ -362,12 +375,53 @@ describe('a name that is lost', () => {
     );
   });
 
+  it('is no site in an object that has changed places with a function', async () => {
+    const code = `import { test } from 'pay';
+      test(() => {}, { timeout: 1, //= affected
+        retry: 1, //= follow-on
+      });`;
+    const options = 'export interface Options { timeout?: number; retry?: number }';
+    const first = 'export function test(options: Options, run: () => void): void;';
+    await expectMarked(
+      { 'a.ts': code },
+      `${options} export function test(run: () => void, options?: Options | number): void; ${first}`,
+      `${options} export function test(run: () => void, timeout?: number): void; ${first}`,
+    );
+  });
+
   it('is a default import that now stands for the whole module', async () => {
     const files = {
       'tsconfig.json': tsconfig({ esModuleInterop: true, module: 'commonjs' }),
       'a.ts': "import sort from 'pay'; //= affected\nsort([]); //= affected",
     };
     await expectMarked(files, 'export default function sort(all: 1[]): void;', 'export function sort(all: 1[]): void;');
+  });
+
+  it('is a default import of a module that dropped it, where the code that it gets is marked as an ES module', async () => {
+    const code = "import rm from 'pay'; //= affected\nrm.sync('a'); //= affected";
+    const files = { 'tsconfig.json': tsconfig({ esModuleInterop: true, module: 'commonjs' }), 'a.ts': code };
+    const named = 'export function sync(path: string): void;';
+    const old = `${named} declare const rm: { sync: typeof sync }; export default rm;`;
+    await expectMarked(files, old, { 'index.d.ts': named, 'index.js': 'exports.__esModule = true;' });
+    const plain = await upgrade(files, old, { 'index.d.ts': named, 'index.js': 'exports.sync = () => {};' });
+    expect(Object.values(verdicts(plain))).not.toContain('affected');
+  });
+
+  it('is the import of a class whose name is now only that of a type', async () => {
+    const code = "import { Rights } from 'pay'; //= affected\nexport const all = new Rights(); //= affected";
+    await expectMarked({ 'a.ts': code }, 'export class Rights {}', 'export type Rights = string;');
+  });
+
+  it('is not a method of a class that is gone, since its successor may have it', async () => {
+    const code = `import { Card, last } from 'pay'; //= affected
+      const make = (): Card => new Card(); //= affected
+      make().setTitle('a'); //= follow-on
+      last().setTitle('b'); //= affected`;
+    await expectMarked(
+      { 'a.ts': code },
+      'export class Card { setTitle(text: string): this } export function last(): Card;',
+      'export class Builder { setTitle(text: string): this } export class Shown { id: 1 } export function last(): Shown;',
+    );
   });
 
   it('is the index of a type, where no compiler looks', async () => {

@@ -17,6 +17,9 @@ export function withoutSurvivors(pair: ReleasePair, { fates, diagnostics }: Upgr
     if (fates.get(site.node) === 'linked' && site.form === 'key') return leftToCompiler(claim);
     // The error is on the whole object, and its keys may be right in another place.
     if (fates.get(site.node) === 'misplaced') return rejudged(claim, unknown('follow-on'));
+    // Its value has only lost its type, and the type that takes the old one's place may have this member.
+    if (pair.isOrphan && site.evidence === 'symbol' && fates.get(site.node) === 'untyped')
+      return rejudged(claim, unknown('follow-on'));
     if (fates.get(site.node) !== 'tested') return claim;
     const isMarked = diagnostics.some((own) => own.file === file && own.end === end && !own.deprecation);
     return isMarked || site.evidence !== 'symbol'

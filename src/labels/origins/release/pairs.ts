@@ -16,6 +16,8 @@ import { redeclaredReads } from './redeclared.js';
 
 export interface ReleasePair extends Pair {
   readonly found: ReleaseChange;
+  /** It is about a member of a type that is itself gone. */
+  readonly isOrphan?: true;
 }
 
 /** Stands for what a release altered and no listed change names. Every case has it, so it gives no label away. */
@@ -51,7 +53,7 @@ export function pairsOf(index: SiteIndex, changes: readonly ReleaseChange[]): Re
   return pairs.map((pair) => {
     const isOrphan = !pair.found.stated && pair.change.kind !== 'export-removed' && goneNames.has(ownerOf(pair.change));
     return isOrphan
-      ? { ...pair, claims: pair.claims.map((claim) => (isSure(claim) ? claim : leftToCompiler(claim))) }
+      ? { ...pair, isOrphan, claims: pair.claims.map((claim) => (isSure(claim) ? claim : leftToCompiler(claim))) }
       : pair;
   });
 }
