@@ -119,7 +119,9 @@ const takesNoLiteral = (type: ts.Type): boolean =>
 /** An overload that takes any key doesn't take this one if it asks for another that isn't there. */
 function asKey(checker: ts.TypeChecker, holder: ts.ObjectLiteralExpression | ts.JsxAttributes, name: string): Fate {
   const owners = expectedAt(checker, holder);
-  const wanted = owners.flatMap((owner) => variantsOf(checker.getBaseConstraintOfType(owner) ?? owner));
+  const wanted = owners.flatMap((owner) =>
+    variantsOf((checker.getBaseConstraintOfType(owner) ?? owner).getNonNullableType()),
+  );
   if (wanted.length > 0 && wanted.every(takesNoLiteral)) return 'misplaced';
   const fate = asMember(checker, owners, name);
   if (fate !== 'indexed') return fate;
