@@ -7,6 +7,7 @@ import { inPackage, inTree, isWritten, pathOf, treeRoot } from '../../corpus/sit
 import type { Element, SdkCall, Site, Usage } from '../../corpus/sites/site.js';
 import { isComponent } from '../sources/file-kinds.js';
 import type { SdkUser } from '../sources/sdk/choose.js';
+import { wordsOf } from '../typescript/words.js';
 import type { Workspace } from '../typescript/workspace.js';
 import { doubtingBranches } from './branches.js';
 import { sitesIn } from './file-sites.js';
@@ -56,6 +57,7 @@ export function indexSites(given: Workspace, sdkUsers: readonly SdkUser[] = [], 
   const program = workspace.program(workspace.installed ? scope.scripts : scope.roots);
   const flow = createFlow(workspace, program, scope, api);
   const declarations = program.getSourceFiles().filter(inPackage);
+  // A node that names nothing in the declarations is no site.
   const names = wordsOf(declarations);
   const unread = new Map(scope.unread.map((omitted) => [omitted.file, omitted]));
 
@@ -117,19 +119,6 @@ const placeOf = ({ fileName }: ts.SourceFile, start: number): string => `${fileN
 /** Codes from 8000 are about syntax that only TypeScript files may have, such as Flow's types. That parses well. */
 const hasSyntaxError = (program: ts.Program, file: ts.SourceFile): boolean =>
   program.getSyntacticDiagnostics(file).some(({ code }) => code < 8000);
-
-const wordsByFile = new WeakMap<ts.SourceFile, readonly string[]>();
-
-/** Every name in the declarations. A node that names none of them is no site. */
-function wordsOf(files: readonly ts.SourceFile[]): Set<string> {
-  return new Set(
-    files.flatMap((file) => {
-      const words = wordsByFile.get(file) ?? [...new Set(file.text.replace(/\/\*[\s\S]*?\*\//g, '').match(/[\w$]+/g))];
-      wordsByFile.set(file, words);
-      return words;
-    }),
-  );
-}
 
 /** One site for each span and element, with the best that any way of finding it knew. */
 function merged(found: readonly Site[]): Site[] {

@@ -10,6 +10,8 @@ import { callOf, expectedAt, type Fate, fateOf, holderOf, isDeprecatedKey } from
 export interface LostName {
   readonly start: number;
   readonly fate: Extract<Fate, 'missing' | 'untyped'> | 'deprecated' | 'promised';
+  /** It was a member of a package's type, and now its owner has no type. */
+  readonly wasMember?: boolean;
   /** For a use of an import, where the error on that import starts. */
   readonly importedAt?: number;
 }
@@ -20,7 +22,7 @@ export interface Side {
   readonly file: ts.SourceFile;
 }
 
-const noSuchModule = [2307, 2792];
+export const noSuchModule = [2307, 2792];
 /** A module lacks the export, in each of the ways that the compiler says so. */
 const noSuchExport = [1192, 2305, 2339, 2459, 2460, 2613, 2614, 2616, 2617, 2694];
 
@@ -92,9 +94,13 @@ export function lostAmong(starts: Iterable<number>, before: () => Side, after: S
     // A package may take its keys from another's types, as style props are taken from those of CSS.
     const wasTaken = was === 'tested' || (was === 'linked' && fate === 'missing' && holderOf(name) !== undefined);
     const isNew = wasTaken && !(fate === 'deprecated' && isDeprecatedKey(checker, old));
-    return isNew ? { start, fate } : [];
+    const wasMember = now === 'untyped' && was === 'tested' && isMember(name);
+    return isNew ? { start, fate, wasMember } : [];
   });
 }
+
+const isMember = (name: ts.Node): boolean =>
+  holderOf(name) !== undefined || (ts.isPropertyAccessExpression(name.parent) && name.parent.name === name);
 
 /** An index signature may stand for a value that is still there. It never stands for a method. */
 function lossOf(fate: Fate, name: ts.Node): LostName['fate'] | undefined {

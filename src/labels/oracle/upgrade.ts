@@ -1,13 +1,14 @@
 import { ts } from 'ts-morph';
 import { groupBy } from '../../../corpus/model/canonical.js';
-import { lazy } from '../../../corpus/model/memo.js';
-import { isWritten, pathOf, treeRoot } from '../../../corpus/sites/position.js';
+import { lazy, memo } from '../../../corpus/model/memo.js';
+import { inPackage, isWritten, pathOf, treeRoot } from '../../../corpus/sites/position.js';
 import { nodeAt } from '../../../corpus/sites/syntax.js';
 import { isComponent } from '../../sources/file-kinds.js';
 import { isFailedCall, isForWantOfType, isStrictnessError } from '../../typescript/error-codes.js';
 import { type ProjectProgram, projectProgram } from '../../typescript/project-program.js';
 import { type Project, projectsOf } from '../../typescript/projects.js';
 import { isTyped } from '../../typescript/resolve.js';
+import { wordsOf } from '../../typescript/words.js';
 import type { Workspace } from '../../typescript/workspace.js';
 import { assertSdkResolves, type Diagnostic, diagnose, diagnosticIn, keyOf } from './compiler.js';
 import { exposedBetween } from './exposed.js';
@@ -28,6 +29,8 @@ export interface Lost {
   readonly fate: LostName['fate'];
   /** For a use of an import that fails, the error on that import. */
   readonly through?: Diagnostic;
+  /** Its owner has lost its type, and no type of the new version has a member of this name. */
+  readonly isExtinct?: boolean;
 }
 
 export interface Upgraded {
@@ -74,6 +77,8 @@ export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked
     };
     // Most files have no error in the new version, and so need no look at the old one.
     const [old, now] = [lazy(() => open(before)), open(after)];
+    const wordsIn = memo(({ program }: ProjectProgram) => wordsOf(program.getSourceFiles().filter(inPackage)));
+    const isDropped = (word: string): boolean => wordsIn(old()).has(word) && !wordsIn(now).has(word);
     const isExposed = lazy(() => exposedBetween([old(), now], differs));
 
     for (const path of paths) {
@@ -113,9 +118,11 @@ export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked
             ]
           : []),
       ];
-      for (const { start, fate, importedAt } of new Map(found.map((each) => [each.start, each])).values()) {
-        if (isWritten(file, start))
-          lost.push({ node: nodeAt(file, start), fate, through: own.find((error) => error.start === importedAt) });
+      for (const { start, fate, importedAt, wasMember } of new Map(found.map((each) => [each.start, each])).values()) {
+        if (!isWritten(file, start)) continue;
+        const node = nodeAt(file, start);
+        const through = own.find((error) => error.start === importedAt);
+        lost.push({ node, fate, through, isExtinct: wasMember && isDropped(node.getText()) });
       }
     }
   }

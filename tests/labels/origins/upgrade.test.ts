@@ -266,7 +266,7 @@ describe('a name that is lost', () => {
       export const shown = <Frame> //= affected
         {Kept}
       </Frame>; //= undecided-use
-      made.open(); //= follow-on
+      made.open(); //= affected
       export const other = (Frame: number) => Frame;`;
     const loaded =
       "const { Box, Kept } = require('pay'); //= affected\nexports.all = [Box]; //= affected\nexports.kept = Kept;";
@@ -412,16 +412,52 @@ describe('a name that is lost', () => {
     await expectMarked({ 'a.ts': code }, 'export class Rights {}', 'export type Rights = string;');
   });
 
-  it('is not a method of a class that is gone, since its successor may have it', async () => {
-    const code = `import { Card, last } from 'pay'; //= affected
-      const make = (): Card => new Card(); //= affected
+  it.each([1, 12])('is not a method of one of %i classes that are gone, since its successor may have it', async (n) => {
+    const code = `import { Card0, last0 } from 'pay'; //= affected
+      const make = (): Card0 => new Card0(); //= affected
       make().setTitle('a'); //= follow-on
-      last().setTitle('b'); //= affected`;
+      last0().setTitle('b'); //= affected`;
+    const each = (text: string) => Array.from({ length: n }, (_, at) => text.replaceAll('#', String(at))).join('\n');
+    const builder = 'export class Builder { setTitle(text: string): this }';
     await expectMarked(
       { 'a.ts': code },
-      'export class Card { setTitle(text: string): this } export function last(): Card;',
-      'export class Builder { setTitle(text: string): this } export class Shown { id: 1 } export function last(): Shown;',
+      each('export class Card# { id: 1; setTitle(text: string): this } export function last#(): Card#;'),
+      builder + each('export class Shown# { id: 1 } export function last#(): Shown#;'),
     );
+  });
+
+  it('is a member of a type that is gone, if no type has it any more and no module has moved away', async () => {
+    const code = `import type { Writer } from 'pay'; //= affected
+      export function send(writer: Writer): void { //= affected
+        writer.writeData(1); //= affected
+        writer.merge(); //= follow-on
+        writer.merge //= follow-on
+          .apply(null); //= follow-on
+      }`;
+    const old = 'export interface Writer { writeData(n: 1): void; merge(): void }';
+    const now = 'export interface Stream { write(n: 1): void; merge(): void }';
+    await expectMarked({ 'a.ts': code }, old, now);
+    const moved = { 'a.ts': code.replace("'pay'", "'pay/writer'") };
+    const draft = await upgrade(moved, { 'index.d.ts': now, 'writer.d.ts': old }, now);
+    expect(verdicts(draft)['a.ts:3']).toBe('follow-on');
+  });
+
+  it('is a key of an untyped copy, if the migration renamed it', async () => {
+    const code = `import { last } from 'pay';
+      export const mock: any = {
+        id: last().id,
+        promptTokens: 1,
+        total: 2,
+      };`;
+    const usage = (name: string) => `export function last(): { id: 1; ${name}: number; total: number };`;
+    const labelled = async (key: string) => {
+      const migration = migrationOf({ 'a.test.ts': code }, { 'a.test.ts': code.replace('promptTokens: 1', key) });
+      return verdicts(
+        await upgrade({ 'a.test.ts': code }, usage('promptTokens'), usage('inputTokens'), [], { migration }),
+      );
+    };
+    expect(await labelled('inputTokens: 1')).toEqual({ 'a.test.ts:4': 'affected' });
+    expect(await labelled('promptTokens: 3')).toEqual({ 'a.test.ts:4': 'mock-or-copy' });
   });
 
   it('is the index of a type, where no compiler looks', async () => {

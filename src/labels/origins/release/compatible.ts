@@ -18,7 +18,7 @@ export function withoutSurvivors(pair: ReleasePair, { fates, diagnostics }: Upgr
     // The error is on the whole object, and its keys may be right in another place.
     if (fates.get(site.node) === 'misplaced') return rejudged(claim, unknown('follow-on'));
     // Its value has only lost its type, and the type that takes the old one's place may have this member.
-    if (pair.isOrphan && site.evidence === 'symbol' && fates.get(site.node) === 'untyped')
+    if (pair.isOrphan && site.form !== 'key' && site.evidence === 'symbol' && fates.get(site.node) === 'untyped')
       return rejudged(claim, unknown('follow-on'));
     if (fates.get(site.node) !== 'tested') return claim;
     const isMarked = diagnostics.some((own) => own.file === file && own.end === end && !own.deprecation);

@@ -8,6 +8,7 @@ import { indirectCause } from '../../judge/causes.js';
 import { callAround } from '../../judge/real-blame.js';
 import type { Diagnostic } from '../../oracle/compiler.js';
 import { holderOf } from '../../oracle/fates.js';
+import { noSuchModule } from '../../oracle/lost-names.js';
 import type { Lost, Upgraded } from '../../oracle/upgrade.js';
 import { type ReleasePair, rejudged, restIn } from './pairs.js';
 
@@ -81,9 +82,13 @@ function goesWithItsObject(key: ts.Node, missing: ReadonlySet<ts.Node>, errors: 
 
 /**
  * Adds each use of an import that fails, as a site of the same change. What else has lost its meaning, such as a member
- * of a removed class, follows from a site. A newly deprecated key is a site of the unclassified deprecation.
+ * of a removed class, follows from a site, unless no type has that member any more. A newly deprecated key is a site of the unclassified deprecation.
  */
-export function withUsesOfLost(index: SiteIndex, pairs: readonly ReleasePair[], { lost }: Upgraded): ReleasePair[] {
+export function withUsesOfLost(
+  index: SiteIndex,
+  pairs: readonly ReleasePair[],
+  { lost, diagnostics }: Upgraded,
+): ReleasePair[] {
   const owners = new Map<Claim, ReleasePair>();
   for (const pair of pairs.filter(({ change }) => change.severity === 'breaking')) {
     for (const claim of pair.claims) if (claim.verdict === 'affected') owners.set(claim, pair);
@@ -117,9 +122,13 @@ export function withUsesOfLost(index: SiteIndex, pairs: readonly ReleasePair[], 
     add(use.node, isClosing ? unknown('follow-on') : affected, importOf(use));
   }
   const causes = [...owners.keys()];
+  // A module that is gone may have moved to another package with all its types.
+  const hasLostModule = diagnostics.some(({ code }) => noSuchModule.includes(code));
+  const extinct = new Set(hasLostModule ? [] : open.flatMap(({ node, isExtinct }) => (isExtinct ? node : [])));
   for (const { node } of open.filter((each) => !importOf(each))) {
     const cause = indirectCause(index.flow, causes, node);
-    add(node, unknown(cause ? 'follow-on' : 'undecided-use'), cause);
+    const isSite = extinct.has(node) && !goesWithItsObject(node, extinct, []);
+    add(node, isSite ? affected : unknown(cause ? 'follow-on' : 'undecided-use'), cause);
   }
   return pairs.map((pair) => ({ ...pair, claims: [...pair.claims, ...(added.get(pair) ?? [])] }));
 }

@@ -16,8 +16,8 @@ import { redeclaredReads } from './redeclared.js';
 
 export interface ReleasePair extends Pair {
   readonly found: ReleaseChange;
-  /** It is about a member of a type that is itself gone. */
-  readonly isOrphan?: true;
+  /** It is about a member of a type that is gone, or can no longer be named. */
+  readonly isOrphan?: boolean;
 }
 
 /** Stands for what a release altered and no listed change names. Every case has it, so it gives no label away. */
@@ -50,11 +50,13 @@ export function pairsOf(index: SiteIndex, changes: readonly ReleaseChange[]): Re
   // A type that is gone was compared with what took its place in calls. Code that only names it may move to another.
   const isSure = ({ site }: Claim): boolean =>
     !!site?.calls.length && ![...site.via].some((element) => gone.has(element));
+  const unnamed = new Set(removals.flatMap(({ change }) => change.names ?? []));
   return pairs.map((pair) => {
-    const isOrphan = !pair.found.stated && pair.change.kind !== 'export-removed' && goneNames.has(ownerOf(pair.change));
-    return isOrphan
-      ? { ...pair, isOrphan, claims: pair.claims.map((claim) => (isSure(claim) ? claim : leftToCompiler(claim))) }
-      : pair;
+    if (pair.found.stated || pair.change.kind === 'export-removed') return pair;
+    const owner = ownerOf(pair.change);
+    if (!goneNames.has(owner)) return { ...pair, isOrphan: unnamed.has(owner) };
+    const claims = pair.claims.map((claim) => (isSure(claim) ? claim : leftToCompiler(claim)));
+    return { ...pair, isOrphan: true, claims };
   });
 }
 

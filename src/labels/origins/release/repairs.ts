@@ -56,7 +56,7 @@ function repaired(label: Label, change: Change, line: Rewritten): Label[] {
     ? isNameReplaced(label, line)
     : reason === 'unawaited'
       ? isNowAwaited(label, line)
-      : mayBeUse && takesName(change) && isReadRepaired(nameOf(change.element), line);
+      : mayBeUse && takesName(change) && (isReadRepaired(nameOf(change.element), line) || isKeyRepaired(label, line));
   const isSilent = !isLostName && !evidence.includes('compiler');
   return [isRepaired ? { ...rest, verdict: 'affected', evidence, ...(isSilent && { silent: true }) } : label];
 }
@@ -69,6 +69,12 @@ function isNameReplaced(label: Label, line: Rewritten): boolean {
   const name = nameAt(label, line);
   return name !== undefined && line.replacement !== '' && !line.replacement.split(/[^\w$]+/).includes(name);
 }
+
+/** An untyped object had the removed name for a key, and the migration put another key in its place. */
+const isKeyRepaired = (label: Label, line: Rewritten): boolean =>
+  /^[\w$]+\s*:/.test(line.text.slice(label.column - 1)) &&
+  /\w\s*:/.test(line.replacement) &&
+  isNameReplaced(label, line);
 
 /** The migration waits for a call that became async, so the code did depend on its effect. */
 function isNowAwaited(label: Label, line: Rewritten): boolean {
