@@ -1,4 +1,4 @@
-// An audit of whole cases, in three steps. CORPUS.md has the method.
+// An audit of whole cases, in three steps. docs/real-releases.md has the method.
 //   node scripts/v2/audit.js draw MANIFEST FOLDER SEED   writes 20 real upgrades, without their labels
 //   node scripts/v2/audit.js review MANIFEST FOLDER      once each has a breaks.jsonl: writes its unlisted.jsonl
 //   node scripts/v2/audit.js record MANIFEST FOLDER      once each has a review.jsonl: prints the audit
