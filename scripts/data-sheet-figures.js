@@ -9,6 +9,7 @@ import { labelRows } from '../dist/src/manifest/label-rows.js';
 import { loadManifest } from '../dist/src/manifest/load.js';
 import { summarise } from '../dist/src/manifest/summary.js';
 import { tally, wilson, withOurVerdicts } from './audit-tally.js';
+import { number, percent, rated, table } from './markdown.js';
 
 const recorded = (path) => fileURLToPath(new URL(`../manifests/${path}`, import.meta.url));
 const read = (path) => readFileSync(recorded(path), 'utf8');
@@ -23,18 +24,7 @@ const affected = [...labelRows(manifest, { verdict: ['affected'] })];
 const sourceById = new Map(manifest.sources.map((source) => [source.id, source]));
 const packageOf = new Map(manifest.cases.map(({ id, source }) => [id, sourceById.get(source).sdk.name]));
 
-const number = (value) => (typeof value === 'number' ? String(value).replace(/\B(?=(\d{3})+$)/g, ',') : value);
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
 const count = (items, keyOf) => new Set(items.map(keyOf)).size;
-const rated = (rate) => (rate?.n ? `${formatRatio(rate.value)} (${number(rate.n)})` : 'n/a');
-
-/** Aligned as the formatter would, so that neither undoes the other. */
-function table(header, rows) {
-  const cells = [header, ...rows].map((row) => row.map(number));
-  const widths = header.map((_, column) => Math.max(3, ...cells.map((row) => row[column].length)));
-  const [first, ...rest] = cells.map((row) => row.map((cell, column) => cell.padEnd(widths[column])));
-  return [first, widths.map((width) => '-'.repeat(width)), ...rest].map((row) => `| ${row.join(' | ')} |`).join('\n');
-}
 
 /** A line of one tree, however many changes affect it. An injected tree is another tree than its source's. */
 const treeOf = new Map(

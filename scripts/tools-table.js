@@ -1,10 +1,8 @@
 // The table of real tools, from what `npm run tools` records.
 import { groupBy } from '../dist/corpus/model/canonical.js';
-import { formatRatio, rate } from '../dist/corpus/model/rate.js';
+import { rate } from '../dist/corpus/model/rate.js';
 import { severities } from '../dist/corpus/model/vocabulary.js';
-
-const number = (value) => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
-const rated = ({ value, n }) => (n === 0 ? 'n/a' : `${formatRatio(value)} (${number(n)})`);
+import { rated, table } from './markdown.js';
 
 function casesOf({ packages, majors, subset, cases, eligible }) {
   const count = cases.length < eligible ? `${cases.length} of ${eligible}` : eligible;
@@ -35,10 +33,10 @@ const columns = {
   'Failed cases': failuresOf,
 };
 
-/** Markdown, aligned as a formatter would. Each rate is followed by the count that it is over. */
+/** Each rate is followed by the count that it is over. */
 export function toolsTable({ tools }) {
-  const cells = [Object.keys(columns), ...tools.map((row) => Object.values(columns).map((cell) => cell(row)))];
-  const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => row[column].length)));
-  const [header, ...rows] = cells.map((row) => row.map((cell, column) => cell.padEnd(widths[column])));
-  return [header, widths.map((width) => '-'.repeat(width)), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
+  return table(
+    Object.keys(columns),
+    tools.map((row) => Object.values(columns).map((cell) => cell(row))),
+  );
 }

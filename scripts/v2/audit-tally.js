@@ -3,14 +3,6 @@ import { judge } from '../../dist/scorer/match/judge.js';
 import { caseOf } from '../../dist/src/manifest/load.js';
 import { isBreak } from './real-sites.js';
 
-/** The 95% Wilson score interval. */
-export function wilson(part, n) {
-  const z = 1.96;
-  const centre = (part + (z * z) / 2) / (n + z * z);
-  const half = (z / (n + z * z)) * Math.sqrt((part * (n - part)) / n + (z * z) / 4);
-  return [Math.max(0, centre - half), Math.min(1, centre + half)];
-}
-
 const linesIn = (batches) => batches.flatMap(({ file, lines }) => lines.map((line) => ({ file, line })));
 
 /** Scores a list of breaks as if a detector had found them. `unlisted` has the labelled breaks that it doesn't meet. */
