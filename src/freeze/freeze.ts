@@ -11,12 +11,10 @@ import { fetchEntry, type Ready } from './fetch-entry.js';
 import { answerSchema, type Cost, type Job } from './job.js';
 import { type Analysis, analysisSchema, type Excluded, type Outcome } from './outcome.js';
 import { type Entry, inEntry, type Plan } from './plan.js';
-import { type Loss, largestHeapMb, startPool, timeLimitMinutes, type WorkerPool } from './worker-pool.js';
+import { type Loss, largestHeapMb, startPool, type WorkerLimits, type WorkerPool } from './worker-pool.js';
 
-interface FreezeOptions {
+interface FreezeOptions extends WorkerLimits {
   readonly jobs: number;
-  /** Of each worker, in MB. */
-  readonly heap?: number;
   /** Label every source again, whatever the cache holds. */
   readonly fresh?: boolean;
   readonly shard?: Shard;
@@ -39,11 +37,11 @@ const fetchesAtOnce = 4;
 /** Fetches and labels each source of a plan. `report` hears of each one as it ends. */
 export async function freezeSources(
   plan: Plan,
-  { jobs, heap, fresh, shard }: FreezeOptions,
+  { jobs, heap, timeout, fresh, shard }: FreezeOptions,
   report: (finished: Finished, total: number) => void,
 ): Promise<Finished[]> {
   const entries = shard ? shardOf(plan.entries, shard, ({ source }) => canonicalJson(source)) : plan.entries;
-  const pool = startPool(ownPath('dist/src/freeze/worker.js'), jobs, heap);
+  const pool = startPool(ownPath('dist/src/freeze/worker.js'), jobs, { heap, timeout });
   const fetching = pLimit(fetchesAtOnce);
   const begun = new Map<string, Promise<Labelling>>();
 
@@ -129,7 +127,7 @@ const losses: Record<Loss, Omit<Excluded, 'kind'> & { passing: boolean }> = {
   crashed: { reason: 'analysis-failed', detail: 'the labeller crashed on it', passing: false },
   'timed-out': {
     reason: 'analysis-failed',
-    detail: `labelling it took over ${timeLimitMinutes} minutes`,
+    detail: 'labelling it took longer than --timeout allows',
     passing: true,
   },
   killed: {

@@ -21,7 +21,7 @@ const stackKb = 4000;
 const roomyHeap = ['--min-semi-space-size=48', '--max-semi-space-size=48', '--initial-old-space-size=400'];
 /** Every core has a worker already, so more threads only add work. A worker collects its garbage after each job. */
 const ownCollecting = ['--single-threaded-gc', '--expose-gc', '--heap-growing-percent=300', '--no-flush-bytecode'];
-export const timeLimitMinutes = 30;
+const longestTimerMs = 2 ** 31 - 1;
 
 /** A worker sends this once without an answer, when it has loaded, and then once for each job. */
 const messageSchema = z.object({ memoryMb: z.number(), answer: z.unknown().optional() });
@@ -31,6 +31,13 @@ export type Loss = 'out-of-memory' | 'timed-out' | 'killed' | 'crashed';
 
 /** `said` is the end of what the worker wrote to stderr. */
 export type Ending = { readonly answer: unknown } | { readonly loss: Loss; readonly said: string };
+
+export interface WorkerLimits {
+  /** In MB. */
+  readonly heap?: number;
+  /** For one job, in seconds. */
+  readonly timeout: number;
+}
 
 export interface WorkerPool {
   /** The heaviest waiting job goes first. It rejects only if workers can't start at all. */
@@ -63,8 +70,8 @@ export function workersThatFit(): number {
 }
 
 /** Up to `size` processes. The first starts at once, so that it loads the compiler while sources are being fetched. */
-export function startPool(script: string, size: number, wantedHeapMb = usualHeapMb): WorkerPool {
-  const firstHeapMb = Math.min(wantedHeapMb, largestHeapMb);
+export function startPool(script: string, size: number, { heap = usualHeapMb, timeout }: WorkerLimits): WorkerPool {
+  const firstHeapMb = Math.min(heap, largestHeapMb);
   const workers = new Set<Worker>();
   const waiting: Task[] = [];
   let broken: Error | undefined;
@@ -80,7 +87,7 @@ export function startPool(script: string, size: number, wantedHeapMb = usualHeap
       if (!workers.has(worker) || !worker.loaded || worker.task) continue;
       worker.used = true;
       worker.task = waiting.shift();
-      worker.timer = setTimeout(() => lost(worker, 'timed-out', ''), timeLimitMinutes * 60_000);
+      worker.timer = setTimeout(() => lost(worker, 'timed-out', ''), Math.min(timeout * 1000, longestTimerMs));
       worker.child.send(next.job, () => {});
     }
     while (workers.size < size && waiting.length > [...workers].filter(({ task }) => !task).length) start();

@@ -33,7 +33,7 @@ const sources = [
 
 async function outcomesOf(path: string, options = {}) {
   const plan = readPlan(path);
-  const finished = await freezeSources(plan, { jobs: 1, ...options }, () => {});
+  const finished = await freezeSources(plan, { jobs: 1, timeout: 600, ...options }, () => {});
   return { plan, outcomes: finished.map(({ outcome }) => outcome) };
 }
 

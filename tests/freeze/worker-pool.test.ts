@@ -8,6 +8,7 @@ let served = 0;
 process.on('message', ({ act }) => {
   served++;
   if (act === 'throw' || (act === 'throw-if-used' && served > 1)) throw new Error('boom');
+  if (act === 'hang') return;
   if (act === 'be-killed') return process.kill(process.pid, 'SIGKILL');
   if (act === 'be-refused') throw new RangeError('Array buffer allocation failed');
   if (act === 'be-trapped') return process.kill(process.pid, 'SIGUSR2');
@@ -22,9 +23,9 @@ process.send({ memoryMb: 100 });`;
 
 async function endings(
   acts: string[],
-  { script = worker, weights = acts.map(() => 1), heapMb = 1500 } = {},
+  { script = worker, weights = acts.map(() => 1), heapMb = 1500, timeout = 600 } = {},
 ): Promise<Ending[]> {
-  const pool = startPool(join(scratch({ 'worker.cjs': script }), 'worker.cjs'), 1, heapMb);
+  const pool = startPool(join(scratch({ 'worker.cjs': script }), 'worker.cjs'), 1, { heap: heapMb, timeout });
   try {
     return await Promise.all(acts.map((act, index) => pool.run({ act }, weights[index]!)));
   } finally {
@@ -67,6 +68,14 @@ describe('the pool of workers', () => {
 
   it('starts with the heap that is asked for, up to the largest', async () => {
     expect(await endings(['large', 'large'], { heapMb: 99_000 })).toEqual([answer('large', 1), answer('large', 2)]);
+  });
+
+  it('ends a job that is past its time, and gives it no second try', async () => {
+    expect(await endings(['hang'], { timeout: 0.01 })).toEqual([{ loss: 'timed-out', said: '' }]);
+  });
+
+  it('lets a job run under a time limit that no timer can hold', async () => {
+    expect(await endings(['a'], { timeout: 1e9 })).toEqual([answer('a', 1)]);
   });
 
   it('takes refused memory, and any signal, for a fault of the machine', async () => {

@@ -17,6 +17,7 @@ interface Options {
   readonly out: string;
   readonly jobs: number;
   readonly heap?: number;
+  readonly timeout: number;
   readonly name?: string;
   readonly seed?: number;
   readonly fresh?: true;
@@ -32,6 +33,7 @@ export function define(command: Command): void {
     .requiredOption('--out <manifest>', 'the folder to write')
     .addOption(jobsOption().default(workersThatFit(), 'all cores, as memory allows'))
     .option('--heap <mb>', "each worker's heap, so that a large source needs no second try", positiveInteger)
+    .option('--timeout <seconds>', 'the longest that labelling one source may take', positiveInteger, 1800)
     .option('--name <name>', "give the manifest this name and not the recipe's", notBlank)
     .option('--seed <n>', "use this seed and not the recipe's, for other pairs", integer)
     .option('--fresh', 'label every source again; downloads are still reused')
