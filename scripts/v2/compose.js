@@ -24,7 +24,9 @@ const idOf = (name, commit, directory, sdk) => [name, commit, directory ?? '.', 
 const idOfSource = ({ repo, npm, commit, directory, vendor }) => idOf(repo ?? npm, commit, directory, vendor);
 
 const starter = sourcesOf('v2-starter');
-const kept = [...starter, ...sourcesOf('v1')].filter(isReal);
+/** With its dependencies, the rest of this repository is more than the compiler can check in 6 GB. */
+const narrower = { 'gitroomhq/postiz-app': { directory: 'libraries/nestjs-libraries/src/services' } };
+const kept = [...starter, ...sourcesOf('v1').map((source) => ({ ...source, ...narrower[source.repo] }))].filter(isReal);
 const mined = [...sourcesOf('drawn-upgrades'), ...sourcesOf('v2-upgrades')];
 const candidates = [...groupBy([...kept, ...mined], idOfSource).values()].map(([first]) => first);
 
