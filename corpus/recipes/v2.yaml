@@ -1,8 +1,8 @@
 # Written by scripts/v2/compose.js. No detector's score played a part.
 # 1. The candidates are the real upgrades of v2-starter.yaml and v1.yaml, which are all kept, and those of
 #    drawn-upgrades.yaml and v2-upgrades.yaml.
-# 2. Those with a break are taken at random with the seed 1. One is passed over if its repository would then hold more
-#    than 5% of the breaks, or its package more than 15%.
+# 2. Those with a break are taken at random with the seed 1. One is passed over if most of its breaks are an earlier one's,
+#    if its repository would then hold more than 5% of the breaks, or its package more than 15%.
 # 3. For every 5 of those, one with no break is taken, first from those with a deprecation.
 # 4. quick has the upgrade with the fewest dependencies of each of the 20 packages with the most breaks.
 # 5. The synthetic sources are those of v2-starter.yaml and v2-synthetic.yaml.
@@ -88,8 +88,6 @@ sources:
       commit: 74b83e8ea61be0784e20ad9a6647c09ea3e9f59d
   - repo: better-auth/better-auth
     commit: b23bf618fd9e0538767cb9c5bcada9c3e554fcb0
-    subsets:
-      - quick
     directory: packages/stripe
     vendor: stripe
     origins:
@@ -99,8 +97,6 @@ sources:
       commit: 86b19dec467909f8910e3baf5199ec5b1f5fe7b4
   - repo: dev-xo/remix-saas
     commit: 4005b3b6865dd563df6066d5b7bd672c43272567
-    subsets:
-      - quick
     vendor: stripe
     origins:
       - release
@@ -165,8 +161,6 @@ sources:
       commit: bbdba435df0c0c1fd1013cf143497aa71a45338f
   - repo: stripe/stripe-commercetools-connect-app
     commit: df33b8455c318af82289e87c2624eaf1b3fcf871
-    subsets:
-      - quick
     directory: processor
     vendor: stripe
     sdk: 17.7.0
@@ -256,8 +250,6 @@ sources:
       commit: 234357b0226c2d2dc7881e096d1ff216ea02ccf8
   - repo: ugurkocde/AwesomeIntune
     commit: a16bd8355dc12f513c3dba754f94d8ef256f6a16
-    subsets:
-      - quick
     vendor: zod
     sdk: 3.25.76
     origins:
@@ -339,16 +331,6 @@ sources:
       commit: 2b9ca4a2f4cb4ddcc0562e833801a6ba43cf678e
     origins:
       - release
-  - repo: clash-verge-rev/clash-verge-rev
-    commit: 0dd861fa322da9e6748f5446c3a77af6a8a28e1c
-    vendor: "@mui/icons-material"
-    upgrade:
-      to: 9.0.0
-      commit: 71dc5f0bdbdf0262367aeb6588fedc69afb289d4
-    origins:
-      - release
-    subsets:
-      - quick
   - repo: satnaing/shadcn-admin
     commit: b15b8300e7875ec0f20b143c702e545e62d16320
     vendor: react-day-picker
@@ -605,6 +587,8 @@ sources:
         "@formiz/validations": 2.0.0-beta.1
     origins:
       - release
+    subsets:
+      - quick
   - repo: Brandawg93/PeaNUT
     commit: b4e04948330db9426ce22bab521a62c141c1267b
     vendor: react-toastify
@@ -1209,6 +1193,8 @@ sources:
       through: e09aa1c18a0d2de2ba49dcac6f3ba0c906ed8e02
     origins:
       - release
+    subsets:
+      - quick
   - repo: callstackincubator/ai
     commit: b49350c57a6b3186816831aaef05d4bd8bfde730
     directory: packages
@@ -1300,18 +1286,6 @@ sources:
     upgrade:
       to: 0.3.0
       commit: 3ac8ec3dcc6aa9bd943adf636562300e763c451d
-    origins:
-      - release
-  - repo: cloudflare/agents-starter
-    commit: 17dc4119583fd9b86409509fd6ee49f2e77a57d4
-    vendor: ai
-    sdk: 5.0.116
-    upgrade:
-      to: 6.0.1
-      commit: 3ac8ec3dcc6aa9bd943adf636562300e763c451d
-      companions:
-        "@ai-sdk/openai": 3.0.0
-        "@ai-sdk/react": 3.0.1
     origins:
       - release
   - repo: cloudflare/agents-starter
@@ -1952,19 +1926,6 @@ sources:
     origins:
       - release
   - repo: hyperdxio/hyperdx
-    commit: 095ec0e0c2c8cb886aa86b006bb7a4e2898665f3
-    directory: packages/app
-    vendor: react
-    sdk: 17.0.2
-    upgrade:
-      to: 18.2.0
-      commit: f9521a5a07c7672c0da275699a8358eee3a9f89d
-      companions:
-        "@types/react": 18.2.23
-        react-dom: 18.2.0
-    origins:
-      - release
-  - repo: hyperdxio/hyperdx
     commit: edd69c4cdaa7f6535cdf84824ee989c7fd725488
     directory: packages/app
     vendor: "@mantine/core"
@@ -2169,18 +2130,6 @@ sources:
   - repo: kafbat/kafka-ui
     commit: 30ceb98491702d982baaf9e88bd354ce4dc184ee
     directory: kafka-ui-react-app
-    vendor: "@hookform/error-message"
-    sdk: 0.0.5
-    upgrade:
-      to: 2.0.0
-      commit: 3370e3a4899763fd087720d775f9f8767762125e
-      companions:
-        "@hookform/resolvers": 2.5.1
-    origins:
-      - release
-  - repo: kafbat/kafka-ui
-    commit: 30ceb98491702d982baaf9e88bd354ce4dc184ee
-    directory: kafka-ui-react-app
     vendor: react-hook-form
     sdk: 6.15.5
     upgrade:
@@ -2223,15 +2172,6 @@ sources:
         "@fastify/jwt": 9.0.1
         "@fastify/schedule": 5.0.1
         "@fastify/swagger": 9.1.0
-    origins:
-      - release
-  - repo: lokalise/node-service-template
-    commit: 296bcd96f4985d6a7d7d7eb4cc16bd4bb0f371a0
-    vendor: drizzle-orm
-    sdk: 0.45.1
-    upgrade:
-      to: 1.0.0-beta.12-a5629fb
-      commit: 2840e8386a216b002128be2d0a8735750fc2dddc
     origins:
       - release
   - repo: lokalise/node-service-template
@@ -2341,15 +2281,6 @@ sources:
       commit: 4fa9efae686d47f560c495416f06dc40e8062e72
       companions:
         eslint-config-next: 13.4.5
-    origins:
-      - release
-  - repo: medusajs/nextjs-starter-medusa
-    commit: 0058c52b57047299bb6b275ce29ebb5bbb474845
-    vendor: next
-    sdk: 14.2.15
-    upgrade:
-      to: 15.0.3
-      commit: de44543825f8cec4576553f061a4a7d7c3efd019
     origins:
       - release
   - repo: medusajs/nextjs-starter-medusa
@@ -2817,18 +2748,6 @@ sources:
   - repo: prymitive/karma
     commit: b94fcbf0286d4db5fc345b3b66a43b3a2f631b97
     directory: ui
-    vendor: "@testing-library/react"
-    sdk: 12.1.5
-    upgrade:
-      to: 16.3.0
-      commit: e372b7da644a649f77f698ca2a8b90be28a1edde
-    origins:
-      - release
-    subsets:
-      - quick
-  - repo: prymitive/karma
-    commit: b94fcbf0286d4db5fc345b3b66a43b3a2f631b97
-    directory: ui
     vendor: react-dom
     sdk: 17.0.2
     upgrade:
@@ -3105,19 +3024,6 @@ sources:
       commit: 4c1a65dfc16f1a8c24ccd7c85691204734f118ac
       companions:
         "@shlinkio/shlink-web-component": 0.15.0
-    origins:
-      - release
-  - repo: shlinkio/shlink-dashboard
-    commit: 720d5b7467951104399b48f219f4ea1e6c45ae9c
-    vendor: react
-    sdk: 18.3.1
-    upgrade:
-      to: 19.1.0
-      commit: bc075617f6033b607154cced6218c574afe711a8
-      companions:
-        "@types/react": 19.1.8
-        "@types/react-dom": 19.1.6
-        react-dom: 19.1.0
     origins:
       - release
   - repo: shlinkio/shlink-frontend-kit

@@ -9,8 +9,8 @@ export const quickPackages = 20;
 const sum = (upgrades) => upgrades.reduce((total, { breaks }) => total + breaks, 0);
 
 /**
- * An upgrade is `{ id, repository, package, breaks, deprecations, size, isKept }`. Gives the reason why each one that
- * is left out is left out.
+ * An upgrade is `{ id, repository, package, breaks, places, deprecations, size, isKept }`, where `places` names the
+ * commit and line of each break. Gives the reason why each one that is left out is left out.
  */
 export function omissionsOf(upgrades, seed) {
   const inOrder = sortBy(
@@ -18,7 +18,8 @@ export function omissionsOf(upgrades, seed) {
     ({ isKept }) => Number(!isKept),
     ({ id }) => seeded(seed, id).next(),
   );
-  const broken = inOrder.filter(({ breaks }) => breaks > 0);
+  const repeats = repeatsIn(inOrder);
+  const broken = inOrder.filter((each) => each.breaks > 0 && !repeats.has(each));
   // Each upgrade that is left out lowers the total, and with it the limits.
   let [total, omitted] = [Number.POSITIVE_INFINITY, new Map()];
   for (let held = sum(broken); held < total; held = sum(broken.filter((each) => !omitted.has(each)))) {
@@ -30,7 +31,19 @@ export function omissionsOf(upgrades, seed) {
     ({ deprecations }) => Number(deprecations === 0),
   );
   const room = Math.floor((broken.length - omitted.size) / brokenPerUnbroken);
-  return new Map([...omitted, ...unbroken.slice(room).map((each) => [each, 'enough-unbroken'])]);
+  return new Map([...repeats, ...omitted, ...unbroken.slice(room).map((each) => [each, 'enough-unbroken'])]);
+}
+
+/** Two packages that moved in one commit can each take the other along, and so give the same breaks twice. */
+function repeatsIn(upgrades) {
+  const taken = new Set();
+  const repeats = new Map();
+  for (const each of upgrades) {
+    const repeated = each.places.filter((place) => taken.has(place));
+    if (repeated.length > each.breaks / 2 && !each.isKept) repeats.set(each, 'same-breaks');
+    else for (const place of each.places) taken.add(place);
+  }
+  return repeats;
 }
 
 function pastTheirShares(upgrades, total) {

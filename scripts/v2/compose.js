@@ -3,7 +3,7 @@
 // FOLDER gets the manifest of all the candidates. The work is cached, so this resumes, and freezing v2 then reuses it.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { Document, parse } from 'yaml';
 import { canonicalJson, groupBy } from '../../dist/corpus/model/canonical.js';
 import { ownPath } from '../../dist/src/io/own-package.js';
@@ -26,7 +26,8 @@ const idOfSource = ({ repo, npm, commit, directory, vendor }) => idOf(repo ?? np
 const starter = sourcesOf('v2-starter');
 /** With its dependencies, the rest of this repository is more than the compiler can check in 6 GB. */
 const narrower = { 'gitroomhq/postiz-app': { directory: 'libraries/nestjs-libraries/src/services' } };
-const kept = [...starter, ...sourcesOf('v1').map((source) => ({ ...source, ...narrower[source.repo] }))].filter(isReal);
+const earlier = sourcesOf('v1').map(({ subsets: _ofV1, ...source }) => ({ ...source, ...narrower[source.repo] }));
+const kept = [...starter, ...earlier].filter(isReal);
 const mined = [...sourcesOf('drawn-upgrades'), ...sourcesOf('v2-upgrades')];
 const candidates = [...groupBy([...kept, ...mined], idOfSource).values()].map(([first]) => first);
 
@@ -44,12 +45,14 @@ function upgradeOf(manifest, each) {
   const id = idOf(name, pin.commit, directory, sdk.name);
   const source = candidates.find((candidate) => idOfSource(candidate) === id);
   if (!source) throw new Error(`case ${each.id} is of no candidate: ${id}`);
+  const breaks = breaksIn(each);
   return {
     id,
     source,
     repository: name,
     package: sdk.name,
-    breaks: breaksIn(each).length,
+    breaks: breaks.length,
+    places: breaks.map(({ label }) => `${name} ${pin.commit} ${posix.join(directory, label.file)}:${label.line}`),
     deprecations: affectedIn(each).filter(({ change }) => change.severity === 'deprecated').length,
     size: canonicalJson(each.installed ?? {}).length,
     isKept: kept.includes(source),
@@ -70,8 +73,8 @@ const recipe = new Document({ name: 'v2', seed, sources: [...real, ...synthetic]
 recipe.commentBefore = ` Written by scripts/v2/compose.js. No detector's score played a part.
  1. The candidates are the real upgrades of v2-starter.yaml and v1.yaml, which are all kept, and those of
     drawn-upgrades.yaml and v2-upgrades.yaml.
- 2. Those with a break are taken at random with the seed ${seed}. One is passed over if its repository would then hold more
-    than ${100 * shares.repository}% of the breaks, or its package more than ${100 * shares.package}%.
+ 2. Those with a break are taken at random with the seed ${seed}. One is passed over if most of its breaks are an earlier one's,
+    if its repository would then hold more than ${100 * shares.repository}% of the breaks, or its package more than ${100 * shares.package}%.
  3. For every ${brokenPerUnbroken} of those, one with no break is taken, first from those with a deprecation.
  4. quick has the upgrade with the fewest dependencies of each of the ${quickPackages} packages with the most breaks.
  5. The synthetic sources are those of v2-starter.yaml and v2-synthetic.yaml.`;

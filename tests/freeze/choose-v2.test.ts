@@ -1,17 +1,18 @@
 import { expect, test } from 'vitest';
 import { omissionsOf, quickOf } from '../../scripts/v2/choose.js';
 
+const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const upgrade = (id, breaks, rest = {}) => ({
   id,
   repository: `owner/${id}`,
   package: id,
   breaks,
+  places: many(breaks, (line) => `${id}:${line}`),
   deprecations: 0,
   size: 1,
   isKept: false,
   ...rest,
 });
-const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const spread = many(40, (index) => upgrade(`even-${index}`, 10));
 const reasonsOf = (upgrades, seed = 1) =>
   Object.fromEntries([...omissionsOf(upgrades, seed)].map(([{ id }, reason]) => [id, reason]));
@@ -35,6 +36,13 @@ test('a package gets at most 15% of the breaks, whatever the order of its upgrad
   expect(Object.values(reasons)).toEqual(many(13, () => 'package-share'));
   expect(reasonsOf(upgrades.toReversed())).toEqual(reasons);
   expect(reasonsOf(upgrades, 2)).not.toEqual(reasons);
+});
+
+test("an upgrade is left out if most of its breaks are another one's", () => {
+  const first = upgrade('material', 4, { places: ['a', 'b', 'c', 'd'], isKept: true });
+  const same = upgrade('icons', 4, { places: ['a', 'b', 'c', 'e'] });
+  const other = upgrade('lab', 4, { places: ['a', 'b', 'f', 'g'] });
+  expect(reasonsOf([same, other, first, ...spread])).toEqual({ icons: 'same-breaks' });
 });
 
 test('one upgrade that breaks nothing is taken for five that do, and those with a deprecation come first', () => {
