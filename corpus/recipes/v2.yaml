@@ -3,7 +3,7 @@
 #    drawn-upgrades.yaml and v2-upgrades.yaml.
 # 2. Those with a break are taken at random with the seed 1. One is passed over if most of its breaks are an earlier one's,
 #    if its repository would then hold more than 5% of the breaks, or its package more than 15%.
-# 3. For every 5 of those, one with no break is taken, first from those with a deprecation.
+# 3. One with no break is taken if each use of the package that its owners rewrote is labelled, as a deprecation.
 # 4. quick has the upgrade with the fewest dependencies of each of the 20 packages with the most breaks.
 # 5. The synthetic sources are those of v2-starter.yaml and v2-synthetic.yaml.
 
@@ -299,12 +299,29 @@ sources:
       commit: ca2627d3cf98e62759bd972b3fd3bc6970b7b365
     origins:
       - release
+  - repo: felixmosh/bull-board
+    commit: 02808dc07204333ac363691e3ed19e8f7fb6585c
+    directory: examples/with-express-auth
+    vendor: "@bull-board/express"
+    upgrade:
+      to: 6.0.0
+      commit: 675cbb312bd43e284417b5941874036fb2c706ef
+    origins:
+      - release
   - repo: cohstats/coh3-stats
     commit: fadce28cfa2ccab89fb49bdf859e63c66ee8908c
     vendor: json-2-csv
     upgrade:
       to: 5.0.1
       commit: 02701c757606c3dc640a33c839f396709ef109f0
+    origins:
+      - release
+  - repo: kentcdodds/kentcdodds.com
+    commit: 0f2161d451fd9fcad3f3b428e352d1f7b532c5c0
+    vendor: emoji-regex
+    upgrade:
+      to: 10.0.0
+      commit: bd585d84304638069142876e4b12267aa64ac070
     origins:
       - release
   - repo: transitive-bullshit/nextjs-notion-starter-kit
@@ -379,14 +396,6 @@ sources:
       commit: af4066157e12389d4c16f20b7705b693e8a55444
     origins:
       - release
-  - repo: brocoders/extensive-react-boilerplate
-    commit: 33d5789ec512121e3b68820525c09bc331e9bb32
-    vendor: "@mui/x-date-pickers"
-    upgrade:
-      to: 7.2.0
-      commit: 0911d0e7c2ef62831065eed700444bf026e5fbcf
-    origins:
-      - release
   - repo: BearStudio/start-ui-web
     commit: 2289af1c636a2fd5eeb7d26a19451a59ee373651
     vendor: zustand
@@ -403,12 +412,13 @@ sources:
       commit: bf559f59608b9ad82479f4db6e1f0d7eafed987c
     origins:
       - release
-  - repo: excalidraw/excalidraw
-    commit: 7d1fddc144384010d8c25557af60dd2fc0608eac
-    vendor: perfect-freehand
+  - repo: Maintainerr/Maintainerr
+    commit: 9edeae347d509cd399b2b5b2ccc11b88bb6ada2a
+    directory: server
+    vendor: email-templates
     upgrade:
-      to: 1.0.6
-      commit: 7199d13f484b8c9a79ec241066e1058fe9ff7139
+      to: 12.0.3
+      commit: f2cfcb90be2b77247c47b33acf4407d404163843
     origins:
       - release
   - repo: felixmosh/bull-board
@@ -420,13 +430,12 @@ sources:
       commit: f1446480ba2475856c23c345b6f4ce9cbffaeefb
     origins:
       - release
-  - repo: gotify/server
-    commit: f4ca0cc2665cb94b797b01c9a25ccdf08fdd92e1
-    directory: ui
-    vendor: mobx
+  - repo: shlinkio/shlink-web-client
+    commit: 312c6cd550456c331680a92e2fc622775988e1ed
+    vendor: reactstrap
     upgrade:
-      to: 6.13.7
-      commit: 86285f43165327f6c364dec63ad30d4c8847c854
+      to: 7.1.0
+      commit: f4dbd03c7e96a9ad60f86207f375b84be6f4db06
     origins:
       - release
   - repo: Maintainerr/Maintainerr
@@ -488,16 +497,6 @@ sources:
     upgrade:
       to: 6.1.4
       commit: 0f9eb6b66bff2fcb1c21e46935df6bf9d03843e7
-    origins:
-      - release
-  - repo: Arize-ai/phoenix
-    commit: 1f5aeecaa784bb3b714087df48707ca1f6db5b94
-    directory: app
-    vendor: "@arizeai/components"
-    sdk: 0.17.5
-    upgrade:
-      to: 1.0.1
-      commit: db2aa4607689dab75ef3acf70fb8a24548c1c4a5
     origins:
       - release
   - repo: Arize-ai/phoenix
@@ -590,15 +589,6 @@ sources:
     subsets:
       - quick
   - repo: Brandawg93/PeaNUT
-    commit: b4e04948330db9426ce22bab521a62c141c1267b
-    vendor: react-toastify
-    sdk: 10.0.6
-    upgrade:
-      to: 11.0.1
-      commit: b01990d937df10b150e9d4d76263308c596c1361
-    origins:
-      - release
-  - repo: Brandawg93/PeaNUT
     commit: 4888a6ec360e73d70fbf69ba89a305cff52cadd8
     vendor: recharts
     sdk: 2.15.4
@@ -637,6 +627,15 @@ sources:
         "@ai-sdk/openai": 2.0.19
     origins:
       - release
+  - repo: FoxxMD/multi-scrobbler
+    commit: 86611d764d9f39f2fd89675d8352e6637bdd9b75
+    vendor: mocha
+    sdk: 9.2.2
+    upgrade:
+      to: 10.1.0
+      commit: 891144546ecb961c7122b2e46ae61db743f9bc67
+    origins:
+      - release
   - repo: HemmeligOrg/Hemmelig.app
     commit: b587f7e8719809db48d2016faf7141c681e005cf
     vendor: react-router-dom
@@ -648,13 +647,11 @@ sources:
       - release
   - repo: HiroshiIgarash/koremina
     commit: 861ed236719e3de07cb84d5a191a07797eb423c2
-    vendor: react
-    sdk: 18.3.1
+    vendor: "@hookform/resolvers"
+    sdk: 3.9.1
     upgrade:
-      to: 19.1.0
+      to: 5.0.1
       commit: 3e0345aa339635d9466ac23ea804a389dc142583
-      companions:
-        react-dom: 19.1.0
     origins:
       - release
   - repo: HiroshiIgarash/koremina
@@ -717,15 +714,6 @@ sources:
     upgrade:
       to: 5.0.0-beta.18
       commit: 75a2922e11fce352a9b40aa77c5be838d9df07b8
-    origins:
-      - release
-  - repo: Kiranism/next-shadcn-dashboard-starter
-    commit: 2175e12ce99e7b1e35369dbe6cb294629f1a4b72
-    vendor: lucide-react
-    sdk: 0.291.0
-    upgrade:
-      to: 0.447.0
-      commit: c1d83255717163d8754ba2c709bb8c303e187c46
     origins:
       - release
   - repo: Maintainerr/Maintainerr
@@ -803,12 +791,30 @@ sources:
     origins:
       - release
   - repo: RobinTail/express-zod-api
+    commit: b459c5030f2967ae2e51bbdd11c2790c9a14f337
+    vendor: express
+    sdk: 4.20.0
+    upgrade:
+      to: 5.0.0
+      commit: c5a45b178732735231d75eabe56fd65e1ca034de
+    origins:
+      - release
+  - repo: RobinTail/express-zod-api
     commit: 9dc81f4fb9d39a98bfbca68b3298f3d33e319e64
     vendor: tsdown
     sdk: 0.15.12
     upgrade:
       to: 0.16.0
       commit: d815435a2706990ae15a97f5398b7997f127a392
+    origins:
+      - release
+  - repo: RobinTail/express-zod-api
+    commit: ca6d45b365a5bf25a63fbfe54639bb542005da9f
+    vendor: tsdown
+    sdk: 0.19.0
+    upgrade:
+      to: 0.20.1
+      commit: ba4ec60ddae254427e8988e1c60b07cff63682d5
     origins:
       - release
   - repo: RobinTail/express-zod-api
@@ -908,15 +914,6 @@ sources:
     upgrade:
       to: 4.1.0-beta.2
       commit: ef29f1d15561781eebad31fd4c875451ab92fa96
-    origins:
-      - release
-  - repo: Unleash/unleash-proxy
-    commit: bb095ca5592c65c67a029e2410f680bc7df8578b
-    vendor: unleash-client
-    sdk: 5.6.1
-    upgrade:
-      to: 6.0.0
-      commit: a6492ce832bef4775029eca8de8b8935b81f3eca
     origins:
       - release
   - repo: actions/labeler
@@ -1047,15 +1044,14 @@ sources:
         "@tanstack/react-query-devtools": 5.8.4
     origins:
       - release
-  - repo: aws-actions/configure-aws-credentials
-    commit: d979d5b3a71173a29b74b5b88418bfda9437d885
-    vendor: vitest
-    sdk: 3.2.4
+  - repo: bcgov/nr-permitconnect-navigator-service
+    commit: 05a701961188771f2fc0e867125fe0f964d3028a
+    directory: app
+    vendor: express
+    sdk: 4.21.2
     upgrade:
-      to: 4.1.5
-      commit: 78f374f6d1e7f4d1def8353d2a26416a3e668054
-      companions:
-        "@vitest/coverage-v8": 4.1.5
+      to: 5.1.0
+      commit: 6deac3be982086ab90b9ed806a8ae7e19cf762db
     origins:
       - release
   - repo: ben-vargas/ai-sdk-provider-claude-code
@@ -1092,6 +1088,15 @@ sources:
         "@ai-sdk/provider-utils": 4.0.1
     origins:
       - release
+  - repo: ben-vargas/ai-sdk-provider-claude-code
+    commit: b717f19f814f3329c88dced75f7ec32d65871905
+    vendor: "@anthropic-ai/claude-agent-sdk"
+    sdk: 0.1.76
+    upgrade:
+      to: 0.2.1
+      commit: 969e5b56bcd1be5d95ace9b534c84a73d5879f96
+    origins:
+      - release
   - repo: better-auth/better-auth
     commit: 16eb8e7a66ca2e22ad0dfccb1fcfddc6d284b755
     directory: packages/better-auth
@@ -1103,6 +1108,16 @@ sources:
     origins:
       - release
   - repo: better-auth/better-auth
+    commit: e350a3104487561bba29b5db37195c9927be1ec1
+    directory: packages/better-auth
+    vendor: drizzle-orm
+    sdk: 0.33.0
+    upgrade:
+      to: 0.35.3
+      commit: 49ad5af257844b847a2a11e5b47ac4e3bcae9f2c
+    origins:
+      - release
+  - repo: better-auth/better-auth
     commit: bcfd3c335cbbcee620499adca6592d86e8f4d933
     directory: docs
     vendor: next
@@ -1110,16 +1125,6 @@ sources:
     upgrade:
       to: 16.0.0-beta.0
       commit: abef2e9207a061f6db3a60d9c999ec6c51494442
-    origins:
-      - release
-  - repo: better-auth/better-auth
-    commit: 1bff6650c63d31ca792e65b2f5136821a9fd96a7
-    directory: demo/nextjs
-    vendor: next
-    sdk: 15.5.4
-    upgrade:
-      to: 16.0.0-beta.0
-      commit: 8db97eee9a88ce8af8ca813ad7d86898ea83857a
     origins:
       - release
   - repo: better-auth/better-auth
@@ -1195,29 +1200,6 @@ sources:
       - release
     subsets:
       - quick
-  - repo: callstackincubator/ai
-    commit: b49350c57a6b3186816831aaef05d4bd8bfde730
-    directory: packages
-    vendor: "@ai-sdk/provider"
-    sdk: 2.0.0
-    upgrade:
-      to: 3.0.5
-      commit: 06e539b85a644cc6b25e444c75289b8351210bff
-      companions:
-        "@ai-sdk/provider-utils": 4.0.9
-    origins:
-      - release
-  - repo: callstackincubator/ai
-    commit: 97785c1886309e56b044d1cb0e8f52b1a0200818
-    directory: apps/expo-example
-    vendor: ai
-    sdk: 5.0.115
-    upgrade:
-      to: 6.0.48
-      commit: e30a83ef8c93726798789130f152c5fafddfa615
-      through: 77572e5b7bae48a7f3c30b2f82a1db7fb31bc680
-    origins:
-      - release
   - repo: causaly/zod-validation-error
     commit: e0c0a5787fc2de821ec17d9e48f8f04000c09eeb
     vendor: zod
@@ -1225,15 +1207,6 @@ sources:
     upgrade:
       to: 4.0.2
       commit: b97989027c45fbfdf15061e108ccd6364482479b
-    origins:
-      - release
-  - repo: cdimascio/express-openapi-validator
-    commit: 04a84e513ab253f7d7e655c53bdac7978ba43093
-    vendor: path-to-regexp
-    sdk: 3.0.0
-    upgrade:
-      to: 5.0.0
-      commit: a50bc5bf2bdd5717dab907625baf9a34072fd7e9
     origins:
       - release
   - repo: cdimascio/express-openapi-validator
@@ -1288,15 +1261,6 @@ sources:
       commit: 3ac8ec3dcc6aa9bd943adf636562300e763c451d
     origins:
       - release
-  - repo: cloudflare/agents-starter
-    commit: 0d5a81aa64588f24dc440b5a2a2b7a9d57cd5e10
-    vendor: agents
-    sdk: 0.6.0
-    upgrade:
-      to: 0.7.0
-      commit: 5dfdc4cb682e14594e2d102a433df5fc193ef45d
-    origins:
-      - release
   - repo: cmintey/wishlist
     commit: a019e61d468cdf332e0c09684d8ea7ae4d70e274
     vendor: "@skeletonlabs/skeleton"
@@ -1330,15 +1294,6 @@ sources:
         "@mantine/next": 6.0.0
         "@mantine/notifications": 6.0.0
         "@mantine/spotlight": 6.0.0
-    origins:
-      - release
-  - repo: cohstats/coh3-stats
-    commit: 2aea6f2a5a4d7f0d99f6f4a25becff465ebacb9b
-    vendor: next
-    sdk: 13.5.6
-    upgrade:
-      to: 14.0.2
-      commit: d729baed1d170afa360d1bce661cb370888d0f1f
     origins:
       - release
   - repo: csandman/chakra-react-select
@@ -1484,6 +1439,17 @@ sources:
     origins:
       - release
   - repo: dubinc/dub
+    commit: 7c104a93a11e774bc59fa835dfbaf5b4882c0041
+    directory: packages
+    vendor: tsup
+    sdk: 6.1.3
+    upgrade:
+      to: 7.2.0
+      commit: 8c623c2127a999d53c0dcade945c29bba2d66564
+      through: 1d8c00f2ad0d9eda83e5381c4b911ac238ea3c70
+    origins:
+      - release
+  - repo: dubinc/dub
     commit: da3d0de88c274f8bb42b9a60dc503aeb08a738c8
     directory: packages/email
     vendor: resend
@@ -1518,6 +1484,15 @@ sources:
     upgrade:
       to: 5.1.0
       commit: 91d64b33d5dfd52bb6a83b29c29332bf4498dee7
+    origins:
+      - release
+  - repo: electron/fiddle
+    commit: 78dceb83bb5fb0208db8de55ed9c2686b4d8c598
+    vendor: electron
+    sdk: 12.0.14
+    upgrade:
+      to: 15.0.0
+      commit: 2691a9b1b4eb9be6395c33f5af50902eee8c56a8
     origins:
       - release
   - repo: electron/trop
@@ -1649,15 +1624,6 @@ sources:
     origins:
       - release
   - repo: firecow/gitlab-ci-local
-    commit: 9cba74600943e3db885215a6ab91f4bbf00b8a52
-    vendor: chalk
-    sdk: 4.1.2
-    upgrade:
-      to: 5.6.2
-      commit: 22d8dbf16964dda33dbe016d10f3c0594f4a7bea
-    origins:
-      - release
-  - repo: firecow/gitlab-ci-local
     commit: ebafd635570018801ae61ed8bf97aecb5e634ffc
     vendor: globby
     sdk: 11.1.0
@@ -1712,16 +1678,6 @@ sources:
       commit: fa28b715b297c571eaf10e617def1bd068c0928a
     origins:
       - release
-  - repo: getsentry/craft
-    commit: 96c1b23663d05521db7ba7caa705afb2a455d7a8
-    directory: docs
-    vendor: "@astrojs/starlight"
-    sdk: 0.39.3
-    upgrade:
-      to: 0.41.5
-      commit: b800dbddfc496963920d04ef03c95eeeeffaf456
-    origins:
-      - release
   - repo: getsentry/eng-pipes
     commit: 203f9588cc1c0b1b31441882dfc8a246492bfe69
     vendor: "@octokit/webhooks"
@@ -1765,15 +1721,6 @@ sources:
     origins:
       - release
   - repo: giselles-ai/giselle
-    commit: 59b06f06fc6d354b0ca4a2c5735af5e5dd1de251
-    vendor: drizzle-orm
-    sdk: 0.31.2
-    upgrade:
-      to: 0.32.0
-      commit: 821f33a33c1ba2091f8bd825340d7952d51d24f9
-    origins:
-      - release
-  - repo: giselles-ai/giselle
     commit: 12d149ddc5f8820189d208b7701fbd3f02a99ee8
     vendor: next
     sdk: 14.2.5
@@ -1809,15 +1756,6 @@ sources:
     upgrade:
       to: 38.1.0
       commit: 80d8b91890195bba998fedb3d09598190f6accaa
-    origins:
-      - release
-  - repo: googleapis/release-please
-    commit: a3a1df690f48b38c539ee5aab5ae046d640c6811
-    vendor: "@conventional-commits/parser"
-    sdk: 0.3.0
-    upgrade:
-      to: 0.4.1
-      commit: b3f96d8dd988b7d482223e8a7868a45043db4880
     origins:
       - release
   - repo: gotify/server
@@ -1868,6 +1806,23 @@ sources:
         "@types/puppeteer": 7.0.4
     origins:
       - release
+  - repo: guardian/gateway
+    commit: fa90a88773cd7ad34f1e20e0e68adf47b99247f9
+    vendor: "@guardian/src-foundations"
+    sdk: 2.7.1
+    upgrade:
+      to: 3.0.1
+      commit: 8013e224f282c60a40bbc59887f3aa261f0110ec
+      companions:
+        "@guardian/src-brand": 3.0.1
+        "@guardian/src-button": 3.0.1
+        "@guardian/src-checkbox": 3.0.1
+        "@guardian/src-icons": 3.0.1
+        "@guardian/src-link": 3.0.1
+        "@guardian/src-radio": 3.0.1
+        "@guardian/src-text-input": 3.0.1
+    origins:
+      - release
   - repo: hedgedoc/hedgedoc
     commit: 197a937a3f8a2aa87864a97a39704f166d8220f8
     vendor: typeorm
@@ -1876,31 +1831,6 @@ sources:
       to: 0.3.4
       commit: 115f3a3c072214566ecc5a75462e6754efb2c944
       through: c4975e47834aafb01cd876296691e458dd514d93
-    origins:
-      - release
-  - repo: hedgedoc/hedgedoc
-    commit: 2b3fd44552ca9bb48f91c80142b0a41bafd535be
-    directory: backend
-    vendor: "@nestjs/config"
-    sdk: 2.3.4
-    upgrade:
-      to: 3.0.0
-      commit: cf34a19494c18fa0369c41d56a9e048347bc3ed7
-      through: ac825edbe354d0ce93c57aaa80a6b3e625cc26da
-      companions:
-        "@nestjs/cli": 10.0.2
-        "@nestjs/common": 10.0.0
-        "@nestjs/core": 10.0.0
-        "@nestjs/event-emitter": 2.0.0
-        "@nestjs/passport": 10.0.0
-        "@nestjs/platform-express": 10.0.0
-        "@nestjs/platform-ws": 10.0.0
-        "@nestjs/schedule": 3.0.0
-        "@nestjs/schematics": 10.0.1
-        "@nestjs/swagger": 7.0.0
-        "@nestjs/testing": 10.0.0
-        "@nestjs/typeorm": 10.0.0
-        "@nestjs/websockets": 10.0.0
     origins:
       - release
   - repo: henrygd/beszel
@@ -2024,6 +1954,15 @@ sources:
       commit: 35d148874d823a363e0da4c44c5b3674feec0810
     origins:
       - release
+  - repo: jakejarvis/jarv.is
+    commit: afcced7707dbd0e0991a926711cb8f50a9ef7e3b
+    vendor: lucide-react
+    sdk: 0.508.0
+    upgrade:
+      to: 0.509.0
+      commit: cce48e558f404ca05fbce300ebe21505c193e286
+    origins:
+      - release
   - repo: jeremyckahn/chitchatter
     commit: 5d4619965cab1c275dc9efde6a96efeb428ec993
     vendor: trystero
@@ -2031,18 +1970,6 @@ sources:
     upgrade:
       to: 0.18.0
       commit: d81e930da6c2f222a463b186684f9439d7cd7ef1
-    origins:
-      - release
-  - repo: jesec/flood
-    commit: 4450b8b83052c790c14ea757b017a74535863d04
-    vendor: react
-    sdk: 0.14.7
-    upgrade:
-      to: 15.0.2
-      commit: 7748660783ac0c7aa6dde9bfd54a95739b9e0574
-      companions:
-        react-addons-css-transition-group: 15.0.2
-        react-dom: 15.0.2
     origins:
       - release
   - repo: jhaals/yopass
@@ -2158,29 +2085,25 @@ sources:
     origins:
       - release
   - repo: lokalise/node-service-template
-    commit: 07abb409b6a969f039c2993fb42d8da3b90b9547
-    vendor: fastify
-    sdk: 4.28.1
-    upgrade:
-      to: 5.0.0
-      commit: 9bf4947037a7966be0caf5d9ad564a5ddc32d73c
-      companions:
-        "@fastify/auth": 5.0.1
-        "@fastify/awilix": 6.0.1
-        "@fastify/cors": 10.0.1
-        "@fastify/helmet": 12.0.1
-        "@fastify/jwt": 9.0.1
-        "@fastify/schedule": 5.0.1
-        "@fastify/swagger": 9.1.0
-    origins:
-      - release
-  - repo: lokalise/node-service-template
     commit: 296bcd96f4985d6a7d7d7eb4cc16bd4bb0f371a0
     vendor: drizzle-zod
     sdk: 0.8.3
     upgrade:
       to: 1.0.0-beta.12-a5629fb
       commit: 2840e8386a216b002128be2d0a8735750fc2dddc
+    origins:
+      - release
+  - repo: lookfirst/mui-rff
+    commit: 829920fbfea67523c1fa3a90eb499a8e3ecf3160
+    vendor: react
+    sdk: 16.14.0
+    upgrade:
+      to: 17.0.1
+      commit: 784c57b72b0b1253cc29dcf9bd00d791af2030f3
+      companions:
+        "@types/react": 17.0.0
+        "@types/react-dom": 17.0.0
+        react-dom: 17.0.1
     origins:
       - release
   - repo: lookfirst/mui-rff
@@ -2428,20 +2351,6 @@ sources:
     origins:
       - release
   - repo: navikt/dinesykmeldte
-    commit: 31f2356c752706aaea83e9079cf990a5332bdbc2
-    vendor: "@navikt/ds-react"
-    sdk: 2.9.7
-    upgrade:
-      to: 4.0.0
-      commit: be7d6952d099e6c4eae8fa6436126741c142d905
-      companions:
-        "@navikt/aksel-icons": 4.0.0
-        "@navikt/ds-css": 4.0.0
-        "@navikt/ds-icons": 3.4.3
-        "@navikt/ds-tailwind": 4.0.0
-    origins:
-      - release
-  - repo: navikt/dinesykmeldte
     commit: b75aa7d5ed23788afdbd03b78d14d58cef97142a
     vendor: "@navikt/ds-react"
     sdk: 4.10.2
@@ -2488,13 +2397,12 @@ sources:
     origins:
       - release
   - repo: nelsonlaidev/nelsonlai.dev
-    commit: c8db6bde08fda7736ca841ad7840cc59d7b69210
-    directory: packages/db
-    vendor: drizzle-orm
-    sdk: 0.33.0
+    commit: de0ed22d3a854f0d76c5b774d4f44be92a3eb087
+    vendor: next-auth
+    sdk: 0.0.0-manual.ffd05533
     upgrade:
-      to: 0.38.2
-      commit: 957cce35bef6ca470a71ef747b87f2d223cb4278
+      to: 5.0.0-beta.3
+      commit: ca07c7824137eca208c8d1c19a7e7e84587c6350
     origins:
       - release
   - repo: nestjs/terminus
@@ -2523,15 +2431,6 @@ sources:
     origins:
       - release
   - repo: netlify/cli
-    commit: d62a1e6087e2864ee50de8e6aafe67970b6250f2
-    vendor: execa
-    sdk: 2.1.0
-    upgrade:
-      to: 3.4.0
-      commit: c23f8553541e3a42822e667d3956e6dc5be2ac75
-    origins:
-      - release
-  - repo: netlify/cli
     commit: 60c221ce064e9f5377244ddd1ed0522eb5b2c887
     vendor: uuid
     sdk: 3.4.0
@@ -2540,19 +2439,13 @@ sources:
       commit: 0b15b9c358102d8f58ea1b16606ad786fb0eaaaf
     origins:
       - release
-  - repo: nuxt-ui-templates/chat
-    commit: cb119d01a1b3ddf8bf3866ed499f1c2d0a91b620
-    vendor: ai
-    sdk: 6.0.214
+  - repo: npmgraph/npmgraph
+    commit: 9cea88755d2636f5940534e8d62fc2daef30f05a
+    vendor: simplur
+    sdk: 3.0.1
     upgrade:
-      to: 7.0.9
-      commit: bcc920141a98af62ece0d66928c2401e8e3fe379
-      companions:
-        "@ai-sdk/anthropic": 4.0.4
-        "@ai-sdk/gateway": 4.0.7
-        "@ai-sdk/google": 4.0.3
-        "@ai-sdk/openai": 4.0.4
-        "@ai-sdk/vue": 4.0.9
+      to: 4.0.0
+      commit: aa33b2ce59ff3436cfc5bf0cba60f7ec457a0e60
     origins:
       - release
   - repo: octokit/app.js
@@ -2578,17 +2471,6 @@ sources:
     upgrade:
       to: 12.3.0
       commit: efedb980037e48b6498aeb21d734c30a324c0c56
-    origins:
-      - release
-  - repo: openwallet-foundation-labs/ehr-wallet
-    commit: 3154f8b9d5503f591e59de469b5e694e80a8b8df
-    vendor: next
-    sdk: 15.3.2
-    upgrade:
-      to: 16.0.1
-      commit: 5e46486bdd9f868554e774984c9addb45a55ba40
-      companions:
-        eslint-config-next: 16.0.1
     origins:
       - release
   - repo: pages-cms/pages-cms
@@ -2655,15 +2537,6 @@ sources:
     origins:
       - release
   - repo: probot/probot
-    commit: c8231b5b2ce01e3ccebb788772f85b77b1cae3d7
-    vendor: bottleneck
-    sdk: 1.16.0
-    upgrade:
-      to: 2.0.0
-      commit: 2f3f434ab8bbc7dbe8585b22a84484e33afaa60d
-    origins:
-      - release
-  - repo: probot/probot
     commit: 8f86e8d1c82f7ac94899f97b0104fa9a8b7c5b48
     vendor: "@octokit/app"
     sdk: 2.2.4
@@ -2715,16 +2588,6 @@ sources:
     origins:
       - release
   - repo: prymitive/karma
-    commit: a21c92998703f562150a3a0ba598ab486a321e67
-    directory: ui
-    vendor: semver
-    sdk: 6.3.0
-    upgrade:
-      to: 7.0.0
-      commit: 1cbe481edd961342a938922de55aa604c7a2ce8f
-    origins:
-      - release
-  - repo: prymitive/karma
     commit: f6b6e119a8d7aae4b0193ba67a874dbb4c645095
     directory: ui
     vendor: react-popper
@@ -2771,30 +2634,6 @@ sources:
       through: 99b4bfe4ca464776343b675d6e6bdb8aa4995d10
     origins:
       - release
-  - repo: raineorshine/npm-check-updates
-    commit: 8c7c8f6ae412d887f061fd9c942fe5ef69c066e3
-    vendor: spawn-please
-    sdk: 2.0.2
-    upgrade:
-      to: 3.0.0
-      commit: d772cc7f8111dbb9c89315dab1a661ff5b3956d6
-      through: 05d59459790a59721b4c68a9aac1430a4dc4b7f8
-    origins:
-      - release
-  - repo: react-boilerplate/react-boilerplate-cra-template
-    commit: c339c1e813f799f175b829c812adbd73f0eeeb29
-    vendor: react
-    sdk: 17.0.2
-    upgrade:
-      to: 18.1.0
-      commit: 53ff8de4bfe951f8bcc262b28f8c6cfd6080beca
-      companions:
-        "@types/react-test-renderer": 18.0.0
-        react-dom: 18.1.0
-        react-is: 18.1.0
-        react-test-renderer: 18.1.0
-    origins:
-      - release
   - repo: reactiflux/reactibot
     commit: ebc3d1b6e1d115e3abaec55e7b3bba98d292f90e
     vendor: discord.js
@@ -2806,15 +2645,6 @@ sources:
       - release
     subsets:
       - quick
-  - repo: reactiflux/reactibot
-    commit: 141a96075e04ca0705598374d435718ff0d65a5b
-    vendor: discord-api-types
-    sdk: 0.29.0
-    upgrade:
-      to: 0.33.4
-      commit: 15ad445abd9294cc3655c9409270177f817282d8
-    origins:
-      - release
   - repo: remix-run/react-router-website
     commit: 3ae929812b42359bb65a588d4cd5a982cf00ecb3
     vendor: react
@@ -2858,12 +2688,12 @@ sources:
     origins:
       - release
   - repo: saleor/saleor-app-template
-    commit: 5ffcbff6328111e94dc3e0c595df93f1a1f6e139
+    commit: 6ea3eab26b6315849317a20e4173776a4034ac08
     vendor: "@saleor/app-sdk"
-    sdk: 0.6.1
+    sdk: 0.41.0
     upgrade:
-      to: 0.8.0
-      commit: 2dae3eb5ffaa75bf6f7d53e481067a230fea9e11
+      to: 0.50.0
+      commit: c9dd50c8361004bab5df9efcbf339a41164c2c61
     origins:
       - release
   - repo: saleor/saleor-app-template
@@ -2887,6 +2717,16 @@ sources:
         "@types/react": 18.0.15
         "@types/react-dom": 18.0.6
         react-dom: 18.2.0
+    origins:
+      - release
+  - repo: saleor/storefront
+    commit: a145b64ad3dd6076dddbc0a5e696f4328fdef6b1
+    directory: apps/saleor-app-checkout
+    vendor: react-intl
+    sdk: 5.24.6
+    upgrade:
+      to: 6.1.1
+      commit: 70b88ec3857fc1a00834c70c44f0e9621b6cdba4
     origins:
       - release
   - repo: sambecker/exif-photo-blog
@@ -2921,15 +2761,6 @@ sources:
       - release
     subsets:
       - quick
-  - repo: sanity-io/template-nextjs-personal-website
-    commit: e5c093b35f5600f9744c6123cba1172cff9d3efb
-    vendor: next-sanity
-    sdk: 12.4.5
-    upgrade:
-      to: 13.0.2
-      commit: e89514197187c3068df3c39d3635089ba77db96c
-    origins:
-      - release
   - repo: sanity-io/template-nextjs-personal-website
     commit: 423dce7bba19d9ae51fc78ea450d3e379220b879
     vendor: "@sanity/icons"
@@ -3172,18 +3003,6 @@ sources:
     subsets:
       - quick
   - repo: stonith404/pingvin-share
-    commit: 880ad85a1e111376e2654e9dd9682911f210ac96
-    directory: frontend
-    vendor: next
-    sdk: 12.3.1
-    upgrade:
-      to: 13.0.0
-      commit: 43299522ee306aa390ec5dd8f7e94588ad317f2c
-      companions:
-        eslint-config-next: 13.0.0
-    origins:
-      - release
-  - repo: stonith404/pingvin-share
     commit: 3ad6b03b6bd80168870049582683077b689fa548
     directory: frontend
     vendor: "@mantine/core"
@@ -3263,14 +3082,13 @@ sources:
       commit: 3aa6a1df90bf7fbf84f4f1dcbd1c51140db929f8
     origins:
       - release
-  - repo: stripe/stripe-commercetools-connect-app
-    commit: 8713319a328921265d3f1f7f83f56d7b1e355b52
-    directory: processor
-    vendor: "@commercetools/connect-payments-sdk"
-    sdk: 0.8.2
+  - repo: supabase/stripe-sync-engine
+    commit: 5e9450e7762e298e2eb020cfaaefc609312f0566
+    vendor: stripe
+    sdk: 13.10.0
     upgrade:
-      to: 0.9.0
-      commit: f5ce510cc58eb6010c0a252aa18fa07a38481f10
+      to: 14.0.0
+      commit: c7441037d423d62efa4a48645ced57f1bda351c8
     origins:
       - release
   - repo: tale/headplane
@@ -3323,15 +3141,6 @@ sources:
     origins:
       - release
   - repo: tearingItUp786/blog
-    commit: 7cf079fca5b13ca8c7ae46c8e84846c7fffba1ea
-    vendor: tailwind-merge
-    sdk: 1.14.0
-    upgrade:
-      to: 3.5.0
-      commit: 8a89f3f2ad73b9bb541c5c68cf2ff2aca16978bb
-    origins:
-      - release
-  - repo: tearingItUp786/blog
     commit: 6fd6a24675fac73a47fe8b56da40957da08dad10
     vendor: algoliasearch
     sdk: 4.24.0
@@ -3359,18 +3168,6 @@ sources:
     origins:
       - release
   - repo: typegoose/typegoose
-    commit: 4e80f65833a3d56070546c406c24ed4905d91469
-    vendor: mongoose
-    sdk: 4.11.1
-    upgrade:
-      to: 5.0.7
-      commit: defc62df482e9ec3331aeb237d15ccb426f54ae5
-      through: 032ee55c8b5b12ab83f83ca1eb1b160b03abe390
-      companions:
-        "@types/mongoose": 5.0.3
-    origins:
-      - release
-  - repo: typegoose/typegoose
     commit: a63802810bdf75aea01574553653389409b44043
     vendor: mongoose
     sdk: 6.10.0
@@ -3389,14 +3186,13 @@ sources:
       commit: 6c490e073dfea1d2afcbad7c644fc0fdec8e6692
     origins:
       - release
-  - repo: unkeyed/unkey
-    commit: 070022c56044deb86251cc1d325c98e735c35fec
-    directory: apps/web
-    vendor: "@chronark/zod-bird"
-    sdk: 0.2.2
+  - repo: typestack/routing-controllers
+    commit: 547fb4a77c3848eff98100da8bd062f37efdc982
+    vendor: class-validator
+    sdk: 0.12.2
     upgrade:
-      to: 0.3.0
-      commit: 6ab0abbaddf12c8e08163018e72808bad6c14175
+      to: 0.13.2
+      commit: 6c490e073dfea1d2afcbad7c644fc0fdec8e6692
     origins:
       - release
   - repo: unkeyed/unkey
@@ -3489,19 +3285,6 @@ sources:
     upgrade:
       to: 16.3.0
       commit: 82318706ac78e64ba3d99129fdc41e0c44570c0c
-    origins:
-      - release
-  - repo: wtchnm/Vitamin
-    commit: b666baf6390f22c6a8833a899021d335bfb5d15b
-    vendor: react
-    sdk: 17.0.2
-    upgrade:
-      to: 18.2.0
-      commit: 58583a74facfeff92abe4091f25d5e0710b29c25
-      companions:
-        "@types/react": 18.0.17
-        "@types/react-dom": 18.0.6
-        react-dom: 18.2.0
     origins:
       - release
   - repo: zaidmukaddam/scira

@@ -3,14 +3,13 @@ import { groupBy, sortBy } from '../../dist/corpus/model/canonical.js';
 import { seeded } from '../../dist/corpus/model/random.js';
 
 export const shares = { repository: 0.05, package: 0.15 };
-export const brokenPerUnbroken = 5;
 export const quickPackages = 20;
 
 const sum = (upgrades) => upgrades.reduce((total, { breaks }) => total + breaks, 0);
 
 /**
- * An upgrade is `{ id, repository, package, breaks, places, deprecations, size, isKept }`, where `places` names the
- * commit and line of each break. Gives the reason why each one that is left out is left out.
+ * An upgrade is `{ id, repository, package, breaks, places, unexplained, size, isKept }`. `places` names the commit and
+ * line of each break, and `unexplained` counts the rewritten uses with no label. Gives the reason for each that is left out.
  */
 export function omissionsOf(upgrades, seed) {
   const inOrder = sortBy(
@@ -26,12 +25,9 @@ export function omissionsOf(upgrades, seed) {
     total = held;
     omitted = pastTheirShares(broken, total);
   }
-  const unbroken = sortBy(
-    inOrder.filter(({ breaks, isKept }) => breaks === 0 && !isKept),
-    ({ deprecations }) => Number(deprecations === 0),
-  );
-  const room = Math.floor((broken.length - omitted.size) / brokenPerUnbroken);
-  return new Map([...repeats, ...omitted, ...unbroken.slice(room).map((each) => [each, 'enough-unbroken'])]);
+  // Where we see no break and the owners still rewrote their use of the package, labels are the likeliest to be missing.
+  const doubtful = inOrder.filter(({ breaks, unexplained, isKept }) => breaks === 0 && unexplained > 0 && !isKept);
+  return new Map([...repeats, ...omitted, ...doubtful.map((each) => [each, 'unexplained-edits'])]);
 }
 
 /** Two packages that moved in one commit can each take the other along, and so give the same breaks twice. */

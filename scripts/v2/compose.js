@@ -8,8 +8,8 @@ import { Document, parse } from 'yaml';
 import { canonicalJson, groupBy } from '../../dist/corpus/model/canonical.js';
 import { ownPath } from '../../dist/src/io/own-package.js';
 import { loadManifest, sourceOf } from '../../dist/src/manifest/load.js';
-import { brokenPerUnbroken, omissionsOf, quickOf, quickPackages, shares } from './choose.js';
-import { affectedIn, breaksIn } from './real-sites.js';
+import { omissionsOf, quickOf, quickPackages, shares } from './choose.js';
+import { breaksIn, unexplainedEdits } from './real-sites.js';
 
 const [folder, ...freezeOptions] = process.argv.slice(2);
 if (!folder) throw new Error('usage: compose.js FOLDER [options of corpus freeze]');
@@ -53,7 +53,7 @@ function upgradeOf(manifest, each) {
     package: sdk.name,
     breaks: breaks.length,
     places: breaks.map(({ label }) => `${name} ${pin.commit} ${posix.join(directory, label.file)}:${label.line}`),
-    deprecations: affectedIn(each).filter(({ change }) => change.severity === 'deprecated').length,
+    unexplained: unexplainedEdits(each),
     size: canonicalJson(each.installed ?? {}).length,
     isKept: kept.includes(source),
   };
@@ -75,7 +75,7 @@ recipe.commentBefore = ` Written by scripts/v2/compose.js. No detector's score p
     drawn-upgrades.yaml and v2-upgrades.yaml.
  2. Those with a break are taken at random with the seed ${seed}. One is passed over if most of its breaks are an earlier one's,
     if its repository would then hold more than ${100 * shares.repository}% of the breaks, or its package more than ${100 * shares.package}%.
- 3. For every ${brokenPerUnbroken} of those, one with no break is taken, first from those with a deprecation.
+ 3. One with no break is taken if each use of the package that its owners rewrote is labelled, as a deprecation.
  4. quick has the upgrade with the fewest dependencies of each of the ${quickPackages} packages with the most breaks.
  5. The synthetic sources are those of v2-starter.yaml and v2-synthetic.yaml.`;
 writeFileSync(ownPath('corpus/recipes/v2.yaml'), recipe.toString({ lineWidth: 0 }));

@@ -13,6 +13,19 @@ export const isBreak = ({ change }) => change.severity !== 'deprecated' && chang
 
 export const breaksIn = (each) => affectedIn(each).filter(isBreak);
 
+/** How many lines use the package and were rewritten by the migration, with no affected site to say why. */
+export function unexplainedEdits(each) {
+  const anchors = affectedIn(each).flatMap(({ label }) => [label, ...label.calls]);
+  const isExplained = (file, line) => anchors.some((anchor) => anchor.file === file && anchor.line === line);
+  return (each.blindSpots ?? [])
+    .filter(({ reason }) => reason === 'rewritten-use')
+    .flatMap(({ file, lines }) =>
+      lines.flatMap(([first, last]) =>
+        Array.from({ length: last - first + 1 }, (_, index) => first + index).filter((at) => !isExplained(file, at)),
+      ),
+    ).length;
+}
+
 /** A patch can earn `repaired` here: what is gone has a known replacement, or what stays has an error to mend. */
 export function canBeJudged({ replacements = {} }, { label, change }) {
   if (change.severity !== 'breaking') return false;

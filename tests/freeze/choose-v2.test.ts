@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { omissionsOf, quickOf } from '../../scripts/v2/choose.js';
+import { unexplainedEdits } from '../../scripts/v2/real-sites.js';
 
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const upgrade = (id, breaks, rest = {}) => ({
@@ -8,7 +9,7 @@ const upgrade = (id, breaks, rest = {}) => ({
   package: id,
   breaks,
   places: many(breaks, (line) => `${id}:${line}`),
-  deprecations: 0,
+  unexplained: 0,
   size: 1,
   isKept: false,
   ...rest,
@@ -45,9 +46,23 @@ test("an upgrade is left out if most of its breaks are another one's", () => {
   expect(reasonsOf([same, other, first, ...spread])).toEqual({ icons: 'same-breaks' });
 });
 
-test('one upgrade that breaks nothing is taken for five that do, and those with a deprecation come first', () => {
-  const deprecating = many(8, (index) => upgrade(`deprecating-${index}`, 0, { deprecations: 1 }));
-  expect(reasonsOf([upgrade('calm', 0), ...deprecating, ...spread])).toEqual({ calm: 'enough-unbroken' });
+test('an upgrade counts as breaking nothing only if its labels explain what its owners rewrote', () => {
+  const upgrades = [upgrade('calm', 0), upgrade('chalk', 0, { unexplained: 1 }), upgrade('zod', 1, { unexplained: 9 })];
+  expect(reasonsOf([...upgrades, ...spread])).toEqual({ chalk: 'unexplained-edits' });
+});
+
+test('a rewritten use is explained by an affected site on its line, or by the call of one', () => {
+  const label = (line, verdict, calls = []) => ({ change: 'c', file: 'a.ts', line, verdict, calls });
+  const each = {
+    changes: [{ id: 'c' }],
+    labels: [label(2, 'affected', [{ file: 'a.ts', line: 1 }]), label(3, 'unknown')],
+    blindSpots: [
+      { file: 'a.ts', reason: 'rewritten-use', lines: [[1, 4]] },
+      { file: 'b.ts', reason: 'rewritten-use', lines: [[2, 2]] },
+      { file: 'c.ts', reason: 'unresolved-import', lines: [[1, 9]] },
+    ],
+  };
+  expect(unexplainedEdits(each)).toBe(3);
 });
 
 test('quick has the smallest upgrade with a break of each of the 20 packages with the most breaks', () => {
