@@ -11,10 +11,10 @@ import type { Workspace } from './workspace.js';
 export interface ProjectProgram {
   readonly program: ts.Program;
   /**
-   * The specifiers of packages whose types the project's own module resolution misses, and another finds. They are an
-   * error for the owner. The program has the types all the same, since they come back when that error is mended.
+   * For each file's name, the specifiers of packages whose types the project's own module resolution misses, and another
+   * finds. They are an error for the owner. The program has the types all the same, since mending it brings them back.
    */
-  readonly missed: readonly ts.StringLiteralLike[];
+  readonly missed: ReadonlyMap<string, readonly ts.TextSpan[]>;
   /** For each file's name, those of the files that import it. */
   readonly importers: ReadonlyMap<string, readonly string[]>;
 }
@@ -30,7 +30,7 @@ export function projectProgram(workspace: Workspace, project: Project, roots: re
     options.jsxImportSource,
     options.importHelpers || '',
   ].join('');
-  const missed: ts.StringLiteralLike[] = [];
+  const missed = new Map<string, ts.TextSpan[]>();
   const importers = new Map<string, string[]>();
 
   function resolve(literal: ts.StringLiteralLike, importer: ts.SourceFile): ts.ResolvedModuleWithFailedLookupLocations {
@@ -45,7 +45,10 @@ export function projectProgram(workspace: Workspace, project: Project, roots: re
     const other = workspace.resolve(literal.text, importer.fileName);
     if (other === undefined) return found;
     const isBare = !literal.text.includes(':');
-    if (isBare && files.packageAt(other) && importer.fileName.startsWith(treeRoot)) missed.push(literal);
+    // An import that the compiler adds, such as that of the JSX runtime, has no place to report.
+    const isWritten = literal.pos >= 0 && importer.fileName.startsWith(treeRoot);
+    if (isBare && isWritten && files.packageAt(other))
+      append(missed, importer.fileName, ts.createTextSpanFromBounds(literal.getStart(importer), literal.end));
     return resolvedTo(other);
   }
 

@@ -169,10 +169,8 @@ const isMissed = ({ messageText }: ts.Diagnostic): boolean => messageText === mi
 
 function errorsOf(compiled: ProjectProgram, path: string): ts.Diagnostic[] {
   const { file } = sideOf(compiled, path);
-  const missed = compiled.missed
-    .filter((specifier) => specifier.getSourceFile() === file)
-    .map((specifier) => ({ start: specifier.getStart(), length: specifier.getWidth() }))
-    .map((span) => ({ ...span, file, code: 2307, category: 1, messageText: missedTypes }));
+  const error = { file, code: 2307, category: 1, messageText: missedTypes };
+  const missed = (compiled.missed.get(file.fileName) ?? []).map((span) => ({ ...span, ...error }));
   const errors = [...diagnose(compiled.program, file, { deprecations: true }), ...missed];
   return errors.filter(({ start = 0 }) => isWritten(file, start));
 }

@@ -43,10 +43,10 @@ export function errorsOfProjects(
     const owner = projects().find(({ paths }) => paths.has(path));
     if (!owner) return [];
     const { program, missed } = owner.open();
-    const untyped = missed
-      .filter((specifier) => specifier.getSourceFile().fileName === treeRoot + path)
-      .map((specifier) => ({ start: specifier.getStart(), end: specifier.end, text: specifier.getText() }))
-      .map((span) => ({ ...span, path, code: 2307, message: `The project finds no types for ${span.text}.` }));
+    const untyped = (missed.get(treeRoot + path) ?? []).map(({ start, length }) => {
+      const text = program.getSourceFile(treeRoot + path)?.text.slice(start, start + length) ?? '';
+      return { path, start, end: start + length, text, code: 2307, message: `The project finds no types for ${text}.` };
+    });
     const errors = [...errorsOf(program, path), ...untyped];
     return owner.project.isChecked(path) ? errors : errors.filter((error) => !isStrictnessError(error));
   });
