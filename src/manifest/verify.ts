@@ -17,16 +17,27 @@ export interface Verification {
 }
 
 const checksAtOnce = 4;
+/** From an empty cache, this many checks take some tens of seconds. */
+const checksPerReport = 500;
 
 /** Hashes every byte of every tree and package of a manifest, and then builds each case from them. */
-export async function verifyContents(loaded: LoadedManifest): Promise<Verification> {
+export async function verifyContents(
+  loaded: LoadedManifest,
+  report?: (done: number, total: number) => void,
+): Promise<Verification> {
   const { manifest, folder } = loaded;
   const checks = [
     ...manifest.sources.map((source) => () => checkSource(source, folder)),
     ...packagesOf(manifest).map((pin) => () => checkPackage(pin, folder)),
     ...linkedPackagesOf(manifest).map((pin) => () => checkLinked(pin)),
   ];
-  const found = (await pLimit(checksAtOnce).map(checks, settled)).flat();
+  let done = 0;
+  const results = await pLimit(checksAtOnce).map(checks, async (check) => {
+    const faults = await settled(check);
+    if (++done % checksPerReport === 0) report?.(done, checks.length);
+    return faults;
+  });
+  const found = results.flat();
   // Opening a case would fetch a damaged file again, or fail on a missing one, and say nothing new.
   for (const frozen of found.length === 0 ? manifest.cases : []) {
     found.push(...(await settled(async () => misplacedLabels(frozen, (await openCase(loaded, frozen)).tree))));

@@ -54,7 +54,9 @@ export function define(command: Command): void {
 
 async function verify(loaded: LoadedManifest, options: Options): Promise<void> {
   if (!options.manifestOnly) {
-    const { differences, unavailable } = await verifyContents(loaded);
+    const { differences, unavailable } = await verifyContents(loaded, (done, total) =>
+      progress(`checked ${done} of ${total} trees and packages`),
+    );
     const unchecked = unavailable.map(({ message }) => `not checked: ${message}`).join('\n');
     if (differences.length > 0) return fail(differences, unchecked, options);
     if (unavailable.length > 0) {
