@@ -437,3 +437,12 @@ describe.each(groups.map((group, at) => ({ ...group, at })))('$title', ({ rows, 
     },
   );
 });
+
+test('a repair may read its object from module.exports, which a whole file declares', () => {
+  const file = (read: string) => `const { Client } = require('acme');
+module.exports.client = new Client();
+module.exports.until = async () => (await module.exports.client.get('a')).${read};
+`;
+  const { sites } = judged({ 'a.js': file('§ends') }, { 'a.js': file('items[0].ends') });
+  expect(sites.map(({ verdict }) => verdict)).toEqual(['repaired']);
+});

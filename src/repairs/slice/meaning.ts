@@ -150,9 +150,8 @@ function valuesOf(flow: Flow, node: ts.Node): Values {
   const bases = flow.types
     .split(checker.getTypeAtLocation(node))
     .filter((type) => isObjectType(type) && !type.symbol?.declarations?.some(inPackage))
-    .flatMap((type) =>
-      type.getProperties().flatMap(({ declarations = [] }) => declarations.map(({ parent }) => parent)),
-    )
+    .flatMap((type) => type.getProperties().flatMap(({ declarations = [] }) => declarations))
+    .flatMap((member) => (ts.isTypeElement(member) ? member.parent : []))
     .filter((owner) => ts.isInterfaceDeclaration(owner) && inPackage(owner));
   const types = [...new Set(bases)].map((owner) => checker.getTypeAtLocation(owner));
   return types.length > 0 ? [...values, { kind: 'vendor', types, elements: [] }] : values;
