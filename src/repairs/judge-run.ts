@@ -3,6 +3,7 @@ import type { CaseResult, JudgedResult, Run } from '../../corpus/model/run.js';
 import { isSynthetic } from '../../corpus/model/vocabulary.js';
 import { guidesFor } from '../api/guides/guides.js';
 import { type Replacements, replacementsIn } from '../api/guides/replacements.js';
+import { CorpusError, messageOf } from '../io/errors.js';
 import { progress } from '../io/terminal.js';
 import { type LoadedManifest, sourceOf } from '../manifest/load.js';
 import { orExcluded } from '../sources/unavailable.js';
@@ -33,8 +34,15 @@ export async function judgeRun(loaded: LoadedManifest, run: Run): Promise<Run> {
     if ('excluded' in setting)
       return { case: each.id, status: 'excluded', cause: `${setting.excluded}: ${setting.detail}`, findings: [] };
     const edits = editsInPatch(`the patch of case ${each.id}`, result.patch, setting.before.tree);
-    const { findings, ...repair } = judgePatch(each, setting, replacements, { edits, findings: result.findings });
-    return { ...result, findings, repair: { ...facts, ...repair } };
+    try {
+      const { findings, ...repair } = judgePatch(each, setting, replacements, { edits, findings: result.findings });
+      return { ...result, findings, repair: { ...facts, ...repair } };
+    } catch (error) {
+      if (error instanceof CorpusError) throw error;
+      // A recursive type can overflow the compiler's stack. Its case fails in plain sight, and the others go on.
+      const cause = `corpus could not judge its patch: ${messageOf(error)}`;
+      return judge(each, { case: each.id, status: 'unreadable', cause, findings: [] });
+    }
   }
 
   // Case by case, so that the repeats of one share its parsed files.

@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createPatch } from 'diff';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import type { Score } from '../../src/index.js';
 import { loadManifest } from '../../src/manifest/load.js';
 import { installSetting, manifest } from '../sources/install/setting.js';
@@ -66,4 +66,25 @@ test('a property that a synthetic change moves is repaired by a read at its new 
   };
   expect(await verdictOf(`plan().${change.to}`)).toBe('repaired');
   expect(await verdictOf(`(plan() as any).${change.from}`)).toBe('silenced');
+}, 120_000);
+
+test('a patch that crashes the compiler fails its own case with the cause', async () => {
+  await run('freeze', 'recipe.yaml', '--out', 'crash', '--jobs', '1');
+  await run('run', 'crash', '--detector', 'rename', '--out', 'crash.json');
+  vi.stubEnv('CORPUS_CACHE', env.CORPUS_CACHE);
+  vi.doMock('../../src/repairs/compile/examine.js', () => ({
+    examine() {
+      throw new RangeError('Maximum call stack size exceeded');
+    },
+  }));
+  const { judgeRun } = await import('../../src/repairs/judge-run.js');
+  const patches = JSON.parse(readFileSync(join(home, 'crash.json'), 'utf8'));
+  const { repeats } = await judgeRun(loadManifest(join(home, 'crash')), patches);
+  expect(repeats.flat()).toMatchObject([
+    {
+      status: 'unreadable',
+      cause: 'corpus could not judge its patch: Maximum call stack size exceeded',
+      repair: { sites: [{ verdict: 'untouched' }] },
+    },
+  ]);
 }, 120_000);
