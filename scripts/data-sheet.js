@@ -1,7 +1,9 @@
 // Rewrites the figures in CORPUS.md and README.md from what manifests/ records. With --check, fails if they are stale.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { figures } from './data-sheet-figures.js';
+import { contents } from './v2/contents.js';
+import { results } from './v2/results.js';
 
+const figures = { ...contents, ...results };
 const block = /(<!-- figures: ([\w-]+) -->\n)[\s\S]*?(<!-- end -->)/g;
 const stale = [];
 

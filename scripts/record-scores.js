@@ -1,4 +1,4 @@
-// Records the rates of `corpus baselines v1.1 --out FOLDER` for the data sheet: node scripts/record-scores.js FOLDER
+// Records the rates of `corpus baselines v2:quick --out FOLDER` for the data sheet: node scripts/record-scores.js FOLDER
 // A whole score lists every mistake, which for grep runs to tens of megabytes.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,7 +6,7 @@ import { join } from 'node:path';
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error('usage: record-scores.js FOLDER');
 
-const ratesOf = ({ precision, recall, counts, intervals }) => ({ precision, recall, counts, intervals });
+const ratesOf = ({ precision, recall, byCause, counts }) => ({ precision, recall, byCause, counts });
 const each = (splits, pick) => Object.fromEntries(Object.entries(splits).map(([key, split]) => [key, pick(split)]));
 
 const scores = ['grep', 'syntax', 'tsc', 'trace'].map((name) => {
@@ -16,6 +16,6 @@ const scores = ['grep', 'syntax', 'tsc', 'trace'].map((name) => {
   return { version: 1, manifest, detector: detector.name, byOrigin: origins };
 });
 writeFileSync(
-  new URL('../manifests/scores/v1.1.jsonl', import.meta.url),
+  new URL('../manifests/scores/v2-quick.jsonl', import.meta.url),
   scores.map((score) => `${JSON.stringify(score)}\n`).join(''),
 );

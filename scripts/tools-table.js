@@ -34,9 +34,9 @@ const columns = {
 };
 
 /** Each rate is followed by the count that it is over. */
-export function toolsTable({ tools }) {
+export function toolsTable({ tools }, shown = Object.keys(columns)) {
   return table(
-    Object.keys(columns),
-    tools.map((row) => Object.values(columns).map((cell) => cell(row))),
+    shown,
+    tools.map((row) => shown.map((name) => columns[name](row))),
   );
 }

@@ -5,7 +5,7 @@ on:
     inputs:
       recipe:
         description: The path of the recipe
-        required: true
+        default: corpus/recipes/v2.yaml
       record-faults:
         description: Record a source that is unreachable, or takes too much time or memory, as excluded
         type: boolean

@@ -1,4 +1,4 @@
-# The corpus that `npm start` and our own CI score. It needs npm, and no GitHub.
+# The corpus that our own CI scores. It needs npm, and no GitHub.
 name: starter
 seed: 1
 vendor: stripe

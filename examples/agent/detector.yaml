@@ -1,6 +1,6 @@
 # Runs any coding agent on each case, in a sandbox, and scores its edits. AGENT is a command that takes a prompt last:
 #
-#   AGENT='my-agent --yes' corpus run v1.1 --package zod --origin release --detector examples/agent --out run.json
+#   AGENT='my-agent --yes' corpus run v2 --package zod --origin release --detector examples/agent --out run.json
 name: agent
 command: [sh, -c, 'exec ${AGENT:?set it to the command of your agent} "$1"', sh, "{instruction}"]
 env: [AGENT]

@@ -36,6 +36,8 @@ export function tally(manifest, audit) {
       met: breaks.length - falsePositives.length - unjudged.length,
       found,
       judged: found + falsePositives.length,
+      upgrades: 1,
+      fair: Number(falsePositives.length === 0),
     };
   });
   const total = (key) => counts.reduce((sum, each) => sum + each[key], 0);
@@ -45,5 +47,6 @@ export function tally(manifest, audit) {
     row("Labelled breaks that the judge can't decide", 'undecided', 'labels'),
     row('Listed breaks that have an `affected` label', 'met', 'listed'),
     row('Precision that the list scores', 'found', 'judged'),
+    row('Upgrades where no listed break scores as false', 'fair', 'upgrades'),
   ];
 }

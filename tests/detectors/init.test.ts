@@ -7,7 +7,7 @@ import { corpus } from '../results/workbench.js';
 import { scratch } from '../support/scratch.js';
 
 it('suggests the steps that the README shows', async () => {
-  const { stderr } = await corpus('init', scratch());
+  const { stderr } = await corpus('init', scratch(), '--manifest', 'v2:starter');
   const steps = stderr.split('\n').filter((line) => line.startsWith('  '));
   expect(steps).toHaveLength(3);
   expect(readFileSync('README.md', 'utf8')).toContain(steps.map((line) => line.trim()).join('\n'));
