@@ -24,7 +24,7 @@ const idOf = (name, commit, directory, sdk) => [name, commit, directory ?? '.', 
 const idOfSource = ({ repo, npm, commit, directory, vendor }) => idOf(repo ?? npm, commit, directory, vendor);
 
 const starter = sourcesOf('v2-starter');
-/** With its dependencies, the rest of this repository is more than the compiler can check in 6 GB. */
+/** With its dependencies, the whole of this repository keeps the compiler busy for minutes, in over 4 GB. */
 const narrower = { 'gitroomhq/postiz-app': { directory: 'libraries/nestjs-libraries/src/services' } };
 const earlier = sourcesOf('v1').map(({ subsets: _ofV1, ...source }) => ({ ...source, ...narrower[source.repo] }));
 const kept = [...starter, ...earlier].filter(isReal);
