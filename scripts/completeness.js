@@ -3,9 +3,9 @@
 // READINGS says what each other line is. A line that it lacks is printed, and fails the command.
 import { readFileSync } from 'node:fs';
 import { groupBy } from '../dist/corpus/model/canonical.js';
-import { anchorsOf } from '../dist/scorer/match/anchors.js';
 import { loadManifest, sourceOf } from '../dist/src/manifest/load.js';
 import { percent, table } from './markdown.js';
+import { meetsAffectedIn, rewrittenUsesIn } from './v2/real-sites.js';
 
 const [name, readingsFile] = process.argv.slice(2);
 if (!readingsFile) throw new Error('usage: completeness.js MANIFEST READINGS');
@@ -25,18 +25,13 @@ const kinds = {
 
 /** The labeller's own list of such lines, and those that it overlooked and a reading names. */
 function linesOf(each) {
-  const { byFile } = anchorsOf(each);
+  const meetsAffected = meetsAffectedIn(each);
   const { commit } = sourceOf(manifest, each).pin;
   const kindAt = new Map();
   const note = (file, line, reading) => {
-    const anchor = byFile.get(file)?.get(line);
-    const isMet = anchor !== undefined && anchor.affected.length + anchor.throughCall.length > 0;
-    kindAt.set(`${commit} ${file}:${line}`, isMet ? 'affected' : reading);
+    kindAt.set(`${commit} ${file}:${line}`, meetsAffected({ file, line }) ? 'affected' : reading);
   };
-  for (const { file, reason, lines = [] } of each.blindSpots ?? []) {
-    for (const [first, last] of reason === 'rewritten-use' ? lines : [])
-      for (let line = first; line <= last; line++) note(file, line, undefined);
-  }
+  for (const { file, line } of rewrittenUsesIn(each)) note(file, line, undefined);
   for (const { file, lines, reading } of readings.filter((own) => own.commit === commit))
     for (const line of lines) note(file, line, reading);
   return Array.from(kindAt, ([place, kind]) => ({ place, kind }));

@@ -3,6 +3,9 @@ import { groupBy } from '../dist/corpus/model/canonical.js';
 import { rate } from '../dist/corpus/model/rate.js';
 import { isCauseFound } from '../dist/scorer/tally.js';
 
+export const unjudgedShare = ({ truePositives, falsePositives, duplicates, unjudged }) =>
+  rate(unjudged, truePositives + falsePositives + duplicates + unjudged);
+
 /** `score` must list its true positives. An edit or a finding on a site of any severity is right. */
 export function ratesOf({ precision, counts, truePositives, misses, repairs, cases }, against) {
   const [found, missed] = [truePositives, misses].map((sites) =>
@@ -13,12 +16,11 @@ export function ratesOf({ precision, counts, truePositives, misses, repairs, cas
   const causesFound = causes.filter((own) =>
     isCauseFound(own[0].kind, own.filter((site) => hits.has(site)).length, own.length),
   );
-  const findings = counts.truePositives + counts.falsePositives + counts.duplicates + counts.unjudged;
   return {
     precision,
     recall: rate(found.length, found.length + missed.length),
     recallByCause: rate(causesFound.length, causes.length),
-    unjudged: rate(counts.unjudged, findings),
+    unjudged: unjudgedShare(counts),
     repairs: repairs && {
       repaired: repairs.repaired,
       repairedByCause: repairs.repairedByCause,

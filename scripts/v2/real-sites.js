@@ -1,5 +1,6 @@
 // What counts as a real break, for choosing v2's upgrades and for its data sheet.
 import { effectOf, takesName } from '../../dist/corpus/model/kinds.js';
+import { anchorsOf } from '../../dist/scorer/match/anchors.js';
 import { listedFor } from '../../dist/src/repairs/replacements.js';
 
 /** The affected sites of a case, each with its change. */
@@ -13,17 +14,26 @@ export const isBreak = ({ change }) => change.severity !== 'deprecated' && chang
 
 export const breaksIn = (each) => affectedIn(each).filter(isBreak);
 
-/** How many lines use the package and were rewritten by the migration, with no affected site to say why. */
+/** Whether a finding on a line of this case would meet an affected site. */
+export function meetsAffectedIn(each) {
+  const { byFile } = anchorsOf(each);
+  return ({ file, line }) => {
+    const anchor = byFile.get(file)?.get(line);
+    return anchor !== undefined && anchor.affected.length + anchor.throughCall.length > 0;
+  };
+}
+
+/** The lines that use the package and that the migration rewrote. */
+export function* rewrittenUsesIn({ blindSpots = [] }) {
+  for (const { file, lines } of blindSpots.filter(({ reason }) => reason === 'rewritten-use')) {
+    for (const [first, last] of lines) for (let line = first; line <= last; line++) yield { file, line };
+  }
+}
+
+/** How many of those have no affected site to say why. */
 export function unexplainedEdits(each) {
-  const anchors = affectedIn(each).flatMap(({ label }) => [label, ...label.calls]);
-  const isExplained = (file, line) => anchors.some((anchor) => anchor.file === file && anchor.line === line);
-  return (each.blindSpots ?? [])
-    .filter(({ reason }) => reason === 'rewritten-use')
-    .flatMap(({ file, lines }) =>
-      lines.flatMap(([first, last]) =>
-        Array.from({ length: last - first + 1 }, (_, index) => first + index).filter((at) => !isExplained(file, at)),
-      ),
-    ).length;
+  const meetsAffected = meetsAffectedIn(each);
+  return [...rewrittenUsesIn(each)].filter((place) => !meetsAffected(place)).length;
 }
 
 /** A patch can earn `repaired` here: what is gone has a known replacement, or what stays has an error to mend. */

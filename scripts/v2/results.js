@@ -4,6 +4,7 @@ import { origins, rungs } from '../../dist/corpus/model/vocabulary.js';
 import { ownPath } from '../../dist/src/io/own-package.js';
 import { loadManifest } from '../../dist/src/manifest/load.js';
 import { number, percent, rated, table } from '../markdown.js';
+import { unjudgedShare } from '../tools-rates.js';
 import { toolsTable } from '../tools-table.js';
 import { tally } from './audit-tally.js';
 import { manifest } from './contents.js';
@@ -26,9 +27,9 @@ function baselines() {
   const quick = loadManifest('v2:quick').manifest;
   const scores = readLines('scores/v2-quick.jsonl').map((score) => checked(score, quick));
   const row = (origin, detector, { precision, recall, byCause, byRung, counts }) => {
-    const findings = counts.truePositives + counts.falsePositives + counts.duplicates + counts.unjudged;
+    const unjudged = unjudgedShare(counts);
     const rates = [precision, recall, byCause.recall, ...rungs.map((rung) => byRung[rung]?.recall)];
-    return [origin, `\`${detector}\``, ...rates.map(rated), findings ? percent(counts.unjudged / findings) : 'n/a'];
+    return [origin, `\`${detector}\``, ...rates.map(rated), unjudged.n ? percent(unjudged.value) : 'n/a'];
   };
   const rows = origins.flatMap((origin) =>
     scores

@@ -55,7 +55,7 @@ test('a rewritten use is explained by an affected site on its line, or by the ca
   const label = (line, verdict, calls = []) => ({ change: 'c', file: 'a.ts', line, verdict, calls });
   const each = {
     changes: [{ id: 'c' }],
-    labels: [label(2, 'affected', [{ file: 'a.ts', line: 1 }]), label(3, 'unknown')],
+    labels: [label(2, 'affected', [{ file: 'a.ts', line: 1, calleeLine: 1 }]), label(3, 'unknown')],
     blindSpots: [
       { file: 'a.ts', reason: 'rewritten-use', lines: [[1, 4]] },
       { file: 'b.ts', reason: 'rewritten-use', lines: [[2, 2]] },
