@@ -62,7 +62,9 @@ const conventionSchema = z
     global: name.optional().describe('The calls of a global function, such as fetch.'),
     method: name.optional().describe('The calls of a method that the declarations leave out.'),
     callable: name.optional().describe('The calls of a value whose type has this name.'),
-    imports: name.optional().describe('The imports of this package.'),
+    imports: name.optional().describe('The imports of this package, or of this one module of it.'),
+    names: names.optional().describe('With imports: where these exports are imported, and each use of them.'),
+    string: pattern.optional().describe('Each match of this regular expression in a string or a template.'),
     exports: names.optional().describe('The exports that the framework reads or calls.'),
     promised: z
       .strictObject({ argument: z.int().min(1), key: name })
@@ -70,10 +72,11 @@ const conventionSchema = z
       .describe('A property of an argument that those exports now get as a promise.'),
   })
   .refine(
-    ({ files: _files, promised, ...ways }) => countOf(...Object.values(ways)) === 1 && (ways.exports || !promised),
+    ({ files: _files, promised, names, ...ways }) =>
+      countOf(...Object.values(ways)) === 1 && (ways.exports || !promised) && (ways.imports || !names),
     {
       error:
-        'give exactly one of key, functionProperty, member, global, method, callable, imports and exports; promised goes with exports',
+        'give exactly one of key, functionProperty, member, global, method, callable, imports, string and exports; promised goes with exports, and names with imports',
     },
   );
 export type Convention = z.infer<typeof conventionSchema>;

@@ -197,6 +197,41 @@ describe('a convention', () => {
       ["own.chat('a');"],
     ]));
 
+  it('finds the uses of an export that has no types, however it is imported', () =>
+    expectRows("{ element: client, in: { files: ['**'], imports: made, names: [Client] } }", [
+      ["import { Client as Own, other } from 'made';", 'affected'],
+      ["import * as all from 'made';"],
+      ["const { Client } = require('made');", 'affected'],
+      ["const Taken = require('made').Client;", 'affected'],
+      ['new Own();', 'affected'],
+      ['new all.Client();', 'affected'],
+      ['new Client(); new Taken();', 'affected'],
+      ['other(all.other);'],
+      ['function own(Own: () => void) { Own(); }'],
+    ]));
+
+  it('tests the call or tag that uses such an export', () =>
+    expectRows(
+      "{ element: fade, in: { files: ['**'], imports: fade/react, names: [default] }, when: { argument: 1, key: node, is: omitted } }",
+      [
+        ["import Fade from 'fade/react';", 'unknown'],
+        ["import Other from 'fade/vue';"],
+        ['const a = <Fade on>', 'affected'],
+        ['</Fade>;'],
+        ['const b = <Fade node={a} />;', 'unaffected'],
+        ['const c = <Other />;'],
+      ],
+    ));
+
+  it('finds a text on its own line of a string, and not in a comment or a name', () =>
+    expectRows("{ element: messages, in: { files: ['**'], string: 'Expected \\w+, received' } }", [
+      ["send('Expected string, received number');", 'affected'],
+      ['send(`[ first,'],
+      ['  Expected date, received null ]`);', 'affected'],
+      ['// Expected string, received number'],
+      ["send('Expected a string');"],
+    ]));
+
   it('finds the imports of a package', () =>
     expectRows("{ element: fonts, in: { files: ['**'], imports: '@web/font' } }", [
       ["import '@web/font/local';", 'affected'],

@@ -14,8 +14,9 @@ import {
 import type { Flow } from '../../../../sites/flow/flow.js';
 import { symbolAt } from '../../../../sites/flow/variables.js';
 import { parseSpecifier } from '../../../../sources/specifier.js';
-import { targetOf } from '../../../../typescript/bindings.js';
+import { importOf, targetOf } from '../../../../typescript/bindings.js';
 import type { Tested } from './conditions.js';
+import { callMadeOn, usesOfExports } from './imported.js';
 import { globTest, type Projects } from './projects.js';
 import { promisedIn } from './promised.js';
 import { type Answer, hasType, valueIn } from './values.js';
@@ -23,6 +24,8 @@ import { type Answer, hasType, valueIn } from './values.js';
 /** A place that follows a convention. */
 export interface Found extends Tested {
   readonly holds: Answer;
+  /** How far into the node the place is. */
+  readonly offset?: number;
   /** Other code that the same repair touches. */
   readonly related?: readonly ts.Node[];
 }
@@ -44,6 +47,7 @@ export function followers(
 
 function foundIn(flow: Flow, file: ts.SourceFile, convention: Convention): Found[] {
   const { exports, promised, key, functionProperty, member = [], global, method, callable, imports } = convention;
+  if (convention.string) return stringsIn(file, convention.string);
   if (exports) {
     const declarations = exportedAs(flow, file, exports);
     if (promised) return declarations.flatMap((node) => promisedIn(flow, node, promised));
@@ -56,8 +60,20 @@ function foundIn(flow: Flow, file: ts.SourceFile, convention: Convention): Found
   return found;
 }
 
+/** Each match in a file's strings and templates. An assertion's call is where tools point for the text that it expects. */
+function stringsIn(file: ts.SourceFile, pattern: string): Found[] {
+  const found: Found[] = [];
+  walk(file, (node) => {
+    if (!(ts.isStringLiteralLike(node) || ts.isTemplateLiteralToken(node)) || importOf(node)) return;
+    const { parent } = node;
+    for (const { index } of node.getText().matchAll(new RegExp(pattern, 'g')))
+      found.push({ node, offset: index, holds: true, call: ts.isCallExpression(parent) ? parent : undefined });
+  });
+  return found;
+}
+
 function foundAt(flow: Flow, node: ts.Node, convention: Convention): Found[] {
-  const { key, functionProperty, member = [], global, method, callable, imports } = convention;
+  const { key, functionProperty, member = [], global, method, callable, imports, names } = convention;
   if (key !== undefined) {
     const isSetting = ts.isObjectLiteralElementLike(node) && settingPath(node) === key;
     return isSetting && node.name ? [{ node: node.name, holds: true, value: node }] : [];
@@ -72,10 +88,11 @@ function foundAt(flow: Flow, node: ts.Node, convention: Convention): Found[] {
       { node: node.left, holds: isComponent(flow, node.left.expression, member.includes(name)), value: node.right },
     ];
   }
-  if (ts.isImportDeclaration(node) && ts.isStringLiteral(node.moduleSpecifier)) {
-    return parseSpecifier(node.moduleSpecifier.text).name === imports
-      ? [{ node: node.moduleSpecifier, holds: true }]
-      : [];
+  if (ts.isStringLiteralLike(node) && importOf(node)) {
+    if (imports !== node.text && imports !== parseSpecifier(node.text).name) return [];
+    return (names ? usesOfExports(flow.checker, node, names) : [node])
+      .filter((use) => !ts.findAncestor(use, ts.isJsxClosingElement))
+      .map((use) => ({ node: use, holds: true, call: callMadeOn(use) }));
   }
   if (!ts.isCallExpression(node)) return [];
   const { expression: callee } = node;

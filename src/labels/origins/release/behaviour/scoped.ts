@@ -99,7 +99,12 @@ function followersOf(claim: Claim, nodes: readonly ts.Node[]): Claim[] {
 
 function claimsOnFound(test: Test, found: Found): Claim[] {
   const met = test(found).holds;
-  const claim = claimAt(found.node, judgementOf(met === false ? met : found.holds && met));
+  const own = claimAt(found.node, judgementOf(met === false ? met : found.holds && met));
+  const claim = {
+    ...own,
+    start: own.start + (found.offset ?? 0),
+    calls: found.offset && found.call ? [found.call] : [],
+  };
   return [claim, ...followersOf(claim, found.related ?? [])];
 }
 
