@@ -1,7 +1,7 @@
 // Holds the shipped guides against published packages, so it needs the registry. Give names such as zod-4 to check some.
 // Each element must exist in the version before, and each proof must give its two results.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { locateElement } from '../dist/src/api/changes/locate.js';
@@ -9,7 +9,11 @@ import { openSurface } from '../dist/src/api/changes/surface.js';
 import { parseGuide, shippedGuides } from '../dist/src/api/guides/guides.js';
 import { installAlone } from '../dist/src/sources/install/alone.js';
 import { fetchPackage } from '../dist/src/sources/npm/package.js';
-import { upgrades } from './guide-proofs.js';
+
+/** A package's file in guide-proofs has, for each of its guides, the versions to try it on, and any proofs. */
+const proofFiles = readdirSync(new URL('./guide-proofs', import.meta.url));
+const modules = await Promise.all(proofFiles.map((file) => import(`./guide-proofs/${file}`)));
+const upgrades = Object.assign({}, ...modules.map((own) => own.upgrades));
 
 async function missingElements({ package: name, changes }, from, to) {
   const elements = changes.flatMap((change) => (change.in ? [] : [change.element, ...(change.also ?? [])]));
@@ -22,7 +26,7 @@ async function missingElements({ package: name, changes }, from, to) {
     .map((own) => `${from} has no ${own}`);
 }
 
-/** What each proof gives with one version installed, as `lib`. */
+/** What each proof gives in a folder that has one version installed. A proof opens no connection. */
 function resultsOf(name, version, proofs) {
   const folder = mkdtempSync(join(tmpdir(), 'corpus-guide-'));
   try {
@@ -60,7 +64,7 @@ for (const file of shippedGuides()) {
   const upgrade = upgrades[name];
   const faults = upgrade
     ? [...(await missingElements(guide, upgrade.from, upgrade.to)), ...failedProofs(guide, upgrade)]
-    : ['guide-proofs.js names no versions for it'];
+    : ['scripts/guide-proofs names no versions for it'];
   console.log(
     `${name}: ${faults.join('\n') || `${guide.changes.length} changes, ${upgrade.proofs?.length ?? 0} proofs hold`}`,
   );
