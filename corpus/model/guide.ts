@@ -63,7 +63,9 @@ const conventionSchema = z
     method: name.optional().describe('The calls of a method that the declarations leave out.'),
     callable: name.optional().describe('The calls of a value whose type has this name.'),
     imports: name.optional().describe('The imports of this package, or of this one module of it.'),
-    names: names.optional().describe('With imports: where these exports are imported, and each use of them.'),
+    names: names
+      .optional()
+      .describe('With imports: where these exports are imported, and each use of them. * is any export.'),
     string: pattern.optional().describe('Each match of this regular expression in a string or a template.'),
     exports: names.optional().describe('The exports that the framework reads or calls.'),
     promised: z

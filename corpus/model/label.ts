@@ -3,7 +3,10 @@ import { evidenceKinds, rungs, unaffectedReasons, unknownReasons, verdicts } fro
 
 const lineNumber = z.int().min(1);
 
-/** An SDK call that takes a site's key or produced its value: its first line, and the line of the method's name. */
+/**
+ * An SDK call that takes a site's key or produced its value: its first line, and the line of the method's name. Any other
+ * anchor of a site has its one line for both.
+ */
 const callAnchorSchema = z.strictObject({ file: z.string(), line: lineNumber, calleeLine: lineNumber });
 export type CallAnchor = z.infer<typeof callAnchorSchema>;
 

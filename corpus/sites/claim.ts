@@ -20,6 +20,8 @@ export type Claim = Judgement & {
   readonly rung: Rung;
   readonly evidence: readonly Evidence[];
   readonly calls: readonly CallNode[];
+  /** Further code where a tool may point for this break, such as the type annotation that a repair would edit. */
+  readonly anchors?: readonly ts.Node[];
   /** The site that it is about, if the index has one there. */
   readonly site?: Site;
   /** For a follow-on, the claim that causes it. */

@@ -70,6 +70,12 @@ function labelOf(change: Change, onLine: readonly Claim[]): Label[] {
     ({ line }) => line,
     ({ calleeLine }) => calleeLine,
   );
+  const others = alike
+    .flatMap(({ anchors = [] }) => anchors.map(positionOf))
+    .map(({ file, line }): CallAnchor => ({ file, line, calleeLine: line }));
+  const known = new Set([place, ...calls].map(({ file, line }) => `${file}:${line}`));
+  const isNew = ({ file, line }: CallAnchor): boolean =>
+    !known.has(`${file}:${line}`) && !!known.add(`${file}:${line}`);
   const cause = follows && positionAt(follows.file, follows.start);
   return [
     {
@@ -79,7 +85,7 @@ function labelOf(change: Change, onLine: readonly Claim[]): Label[] {
       rung,
       evidence: evidenceKinds.filter((kind) => evidence.includes(kind)),
       ...(alike.every(({ silent }) => silent) && !evidence.includes('compiler') && { silent: true }),
-      calls: calls.slice(0, maxCalls),
+      calls: [...calls.slice(0, maxCalls), ...others.filter(isNew)],
       ...(reason && { reason }),
       ...(cause && { follows: { file: cause.file, line: cause.line } }),
       ...(carrier && { carrier }),

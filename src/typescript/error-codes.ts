@@ -35,9 +35,12 @@ export const isStrictnessError = ({ code, message }: Said): boolean =>
 /** An unused `@ts-expect-error` or name, type arguments on an untyped call, a spread or a value of unknown type. */
 const needsType = [2578, 6133, 6196, 2347, 2698, 2571, 18046];
 
+/** There are too many arguments, or too few. */
+export const isMiscount = ({ code }: Pick<Said, 'code'>): boolean => [2554, 2555, 2575].includes(code);
+
 /** The arguments fit no signature. */
-export const isFailedCall = ({ code }: Pick<Said, 'code'>): boolean =>
-  [2345, 2554, 2555, 2559, 2560, 2575, 2769].includes(code);
+export const isFailedCall = (error: Pick<Said, 'code'>): boolean =>
+  isMiscount(error) || [2345, 2559, 2560, 2769].includes(error.code);
 
 /**
  * Errors of this sort appear where some other error has left a value without its type. `uninferred` are the names of

@@ -5,7 +5,7 @@ import type { Package } from '../../../corpus/model/tree.js';
 import { readNote, writeNote } from '../../sources/cache.js';
 import { compilerVersion } from '../../typescript/options.js';
 import { type AppliedGuide, guidesFor, type OwnFiles } from '../guides/guides.js';
-import { lostToCommonJs } from './commonjs.js';
+import { becameModuleOnly, lostToCommonJs } from './commonjs.js';
 import { compareSurfaces } from './compare.js';
 import { type ChangeList, changeListSchema } from './release-change.js';
 import { joinLists, statedChanges } from './stated.js';
@@ -36,7 +36,10 @@ export function changesBetween(before: Packages, after: Packages, own: Setting =
   if (now.entries.size === 0) openSurface(after, own.installed?.after);
   const { changes, caveats } = compareSurfaces(old, now);
   const stated = statedChanges(guidesBetween(before, after, own), old, changes);
-  return joinLists(stated, { changes: [...changes, ...lostToCommonJs(old, now)], caveats });
+  return joinLists(stated, {
+    changes: [...changes, ...lostToCommonJs(old, now), ...becameModuleOnly(before, after)],
+    caveats,
+  });
 }
 
 export const guidesBetween = (before: Packages, after: Packages, own: OwnFiles): AppliedGuide[] =>

@@ -5,6 +5,7 @@ import { treeRoot } from '../../../corpus/sites/position.js';
 import { textAt } from '../../sources/tree-text.js';
 import { createWorkspace } from '../../typescript/workspace.js';
 import { isPublic } from '../symbols.js';
+import { hasCodeFor, isCommonJs } from './entry-points.js';
 import { meaningsOf } from './members.js';
 import type { ReleaseChange } from './release-change.js';
 import { type Packages, type Surface, surfaceAt } from './surface.js';
@@ -22,6 +23,14 @@ export function lostToCommonJs(before: Surface, after: Surface): ReleaseChange[]
       everywhere: false,
       commonJsOnly: true,
     }));
+}
+
+/** The SDK, if it has stopped shipping CommonJS. */
+export function becameModuleOnly([old]: Packages, [now]: Packages): ReleaseChange[] {
+  if (!isCommonJs(old) || isCommonJs(now) || !hasCodeFor(now, now.name)) return [];
+  const note = 'It is now an ES module only, which CommonJS code can load only from Node 20.19 and 22.12 on.';
+  const change = withChangeId({ kind: 'behavior-changed', element: now.name, severity: 'breaking', note });
+  return [{ change, declarations: [], everywhere: false, commonJsOnly: true, isEntry: true }];
 }
 
 function requiredValues(imported: Surface): Set<string> {

@@ -1,12 +1,14 @@
-import { exports as resolveExports } from 'resolve.exports';
+import { posix } from 'node:path';
+import { type Options, exports as resolveExports } from 'resolve.exports';
 import { z } from 'zod';
 import { compareText, groupBy } from '../../../corpus/model/canonical.js';
 import { weakMemo } from '../../../corpus/model/memo.js';
 import type { Package, Tree } from '../../../corpus/model/tree.js';
-import { jsonAt } from '../../sources/tree-text.js';
+import { foldersUp, jsonAt } from '../../sources/tree-text.js';
 
 const manifestSchema = z.object({
   exports: z.unknown().optional(),
+  main: z.string().optional().catch(undefined),
   dependencies: z.record(z.string(), z.string()).catch({}),
 });
 const manifestOf = ({ tree }: Package): z.infer<typeof manifestSchema> =>
@@ -71,12 +73,27 @@ export function hasCodeFor(own: Package, specifier: string): boolean {
   const has = (path: string): boolean =>
     ['', '.js', '/index.js', '/package.json'].some((ending) => pathsOf(own.tree).has((path + ending).slice(2)));
   if (!exports) return has(subpath);
-  return [{}, { require: true }, { browser: true }].some((conditions) => {
-    try {
-      return resolveExports({ name: own.name, exports }, subpath, conditions)?.some(has);
-    } catch {
-      // The library throws for a subpath that isn't exported.
-      return false;
-    }
-  });
+  return [{}, { require: true }, { browser: true }].some((conditions) =>
+    exportedAs(own, subpath, conditions).some(has),
+  );
+}
+
+/** Whether `require` of the package's name reaches CommonJS, by Node's rules. */
+export function isCommonJs(own: Package): boolean {
+  const { exports, main = 'index.js' } = manifestOf(own);
+  const [path] = exports ? exportedAs(own, '.', { require: true }) : [main];
+  if (path === undefined || /\.[cm]js$/.test(path)) return path?.endsWith('.cjs') ?? false;
+  const scope = foldersUp(posix.dirname(posix.normalize(path)))
+    .map((folder) => posix.join(folder, 'package.json'))
+    .find((manifest) => pathsOf(own.tree).has(manifest));
+  return !jsonAt(own.tree, scope ?? 'package.json', z.object({ type: z.literal('module') }));
+}
+
+function exportedAs(own: Package, subpath: string, conditions: Options): string[] {
+  try {
+    return resolveExports({ name: own.name, exports: manifestOf(own).exports }, subpath, conditions) ?? [];
+  } catch {
+    // The library throws for a subpath that isn't exported.
+    return [];
+  }
 }

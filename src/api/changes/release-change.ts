@@ -21,7 +21,7 @@ const releaseChangeSchema = z.strictObject({
   scope: scopeSchema.optional(),
   /** The change's `modules` can no longer be loaded at all. */
   isEntry: z.boolean().optional(),
-  /** An export that `import` still gives, and `require` doesn't. */
+  /** An export or an entry point that `import` still gives, and `require` doesn't. */
   commonJsOnly: z.boolean().optional(),
 });
 export type ReleaseChange = z.infer<typeof releaseChangeSchema>;

@@ -14,6 +14,7 @@ import {
 } from '../../../corpus/sites/syntax.js';
 import type { Flow } from '../../sites/flow/flow.js';
 import { isVendor, lineage, type VendorValue } from '../../sites/flow/value.js';
+import { isMiscount } from '../../typescript/error-codes.js';
 import type { Diagnostic } from '../oracle/compiler.js';
 import type { Pair } from '../pair.js';
 
@@ -42,9 +43,9 @@ export function claimsMeant({ change, claims }: Pair, diagnostic: Diagnostic): C
   const exact = claims.filter((claim) => isAt(claim, diagnostic) && claim.reason !== 'follow-on');
   if (exact.some(({ site }) => site)) return exact;
   const construct = constructOf(diagnostic);
-  const own = claims.filter(
-    (claim) => claim.site !== undefined || claim.calls.length > 0 || claim.reason === 'undecided-use',
-  );
+  const own = claims
+    .filter((claim) => claim.site !== undefined || claim.calls.length > 0 || claim.reason === 'undecided-use')
+    .filter(({ site }) => !(site?.form === 'key' && isMiscount(diagnostic)));
   // What a call is given is not to blame for an error about what it returns.
   const isPassedOn = ({ site, calls }: Claim): boolean =>
     isAboutRequest(change) &&

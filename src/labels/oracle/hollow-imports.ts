@@ -1,51 +1,83 @@
 import { ts } from 'ts-morph';
 import { inPackage } from '../../../corpus/sites/position.js';
-import { nodeAt } from '../../../corpus/sites/syntax.js';
-import { targetOf, usesOfName } from '../../typescript/bindings.js';
+import { isAccess, nodeAt } from '../../../corpus/sites/syntax.js';
+import { importOf, namesBoundBy, targetOf, usesOfName } from '../../typescript/bindings.js';
+import { plainCode } from '../../typescript/error-codes.js';
 import type { LostName, Side } from './lost-names.js';
 
 /* Imports that the compiler still takes, although the value that they stood for is gone. */
 
 /** A module is called as a function, a class or a JSX tag. */
 const notCallable = [2349, 2351, 2604];
+const noSuchMember = 2339;
 const onlyAType = 2693;
 
 const missing = (name: ts.Node): LostName => ({ start: name.getStart(), fate: 'missing' });
 
-/** The imports whose uses fail because their name now stands for a type, or for the whole module. */
-export function importsBehind({ checker, file }: Side, errors: readonly ts.Diagnostic[]): LostName[] {
+/**
+ * The imports whose uses fail because their name now stands for a type, or for the whole module. In the second case, its
+ * other uses are lost too.
+ */
+export function importsBehind(before: Side, after: Side, errors: readonly ts.Diagnostic[]): LostName[] {
+  const { checker, file } = after;
   return errors.flatMap(({ start = 0, length = 0, code }) => {
-    if (code !== onlyAType && !notCallable.includes(code)) return [];
-    const symbol = checker.resolveName(file.text.slice(start, start + length), nodeAt(file, start), meanings, true);
-    const isHollow = symbol && (code === onlyAType || moduleOf(checker, symbol));
-    const imported = symbol?.declarations?.find((own) => ts.isImportClause(own) || ts.isImportSpecifier(own));
-    return isHollow && imported?.name ? missing(imported.name) : [];
+    const node = nodeAt(file, start, start + length);
+    const isRead = plainCode(code) === noSuchMember && isAccess(node.parent);
+    const used = isRead ? node.parent.expression : code === onlyAType || notCallable.includes(code) ? node : undefined;
+    const symbol = used && checker.resolveName(used.getText(), used, meanings, true);
+    const name = symbol?.declarations?.flatMap(importedName)[0];
+    if (!symbol || !name) return [];
+    if (code === onlyAType) return missing(name);
+    const isHollow = moduleOf(checker, symbol) && !(isRead && moduleAt(before, name.getStart()));
+    return isHollow ? [name, ...usesOfName(checker, name)].map(missing) : [];
   });
 }
 const meanings = ts.SymbolFlags.Value | ts.SymbolFlags.Type | ts.SymbolFlags.Alias;
 
+/** The name that a declaration gives to an export or to a whole module. */
+function importedName(declaration: ts.Declaration): ts.Identifier[] {
+  const required = ts.isVariableDeclaration(declaration) && declaration.initializer;
+  const isImport = required
+    ? ts.isCallExpression(required) && required.arguments.some(importOf)
+    : ts.findAncestor(declaration, (own) => ts.isImportDeclaration(own) || ts.isImportEqualsDeclaration(own));
+  return isImport ? namesBoundBy(declaration).slice(0, 1) : [];
+}
+
 /**
  * The default imports, with their uses, of a module that has dropped its default export. The compiler lets the whole
  * module stand in for it. So does Node, but code that is compiled to CommonJS gets `undefined` from a module that is
- * marked `__esModule`.
+ * marked `__esModule`, and from any module if it is compiled without `hasInterop`.
  */
 export function droppedDefaults(
   before: () => Side,
   after: Side,
   read: (name: string) => string | undefined,
+  hasInterop: boolean,
 ): LostName[] {
   if (after.file.impliedNodeFormat === ts.ModuleKind.ESNext) return [];
-  const moduleAt = ({ checker, file }: Side, start: number): ts.SourceFile | undefined => {
-    const symbol = checker.getSymbolAtLocation(nodeAt(file, start));
-    return symbol && moduleOf(checker, symbol);
-  };
-  return after.file.statements.filter(ts.isImportDeclaration).flatMap(({ importClause }) => {
-    const name = importClause?.name;
-    const module = name && moduleAt(after, name.getStart());
-    if (!name || !module || !inPackage(module) || moduleAt(before(), name.getStart())) return [];
-    const isMarked = read(module.fileName.replace(/\.d\.(c?)ts$/, '.$1js'))?.includes('__esModule');
-    return isMarked ? [name, ...usesOfName(after.checker, name)].map(missing) : [];
+  return after.file.statements.filter(ts.isImportDeclaration).flatMap(({ importClause, moduleSpecifier }) => {
+    const [name, from] = [importClause?.name, moduleSpecifier.getStart()];
+    const module = name && after.checker.getSymbolAtLocation(moduleSpecifier)?.declarations?.find(inPackage);
+    if (!name || !module || hasDefault(after, from)) return [];
+    const isMarked = (): boolean =>
+      moduleAt(after, name.getStart()) !== undefined &&
+      !moduleAt(before(), name.getStart()) &&
+      !!read(module.getSourceFile().fileName.replace(/\.d\.(c?)ts$/, '.$1js'))?.includes('__esModule');
+    const isDropped = (!hasInterop && hasDefault(before(), from)) || isMarked();
+    return isDropped ? [name, ...usesOfName(after.checker, name)].map(missing) : [];
   });
+}
+
+function hasDefault({ checker, file }: Side, specifier: number): boolean {
+  const module = checker.getSymbolAtLocation(nodeAt(file, specifier));
+  const assigned = module?.exports?.get(ts.InternalSymbolName.ExportEquals);
+  const own = assigned && checker.getTypeOfSymbol(targetOf(checker, assigned)).getProperty('default');
+  return (own ?? (module && checker.tryGetMemberInModuleExports('default', module))) !== undefined;
+}
+
+function moduleAt({ checker, file }: Side, start: number): ts.SourceFile | undefined {
+  const symbol = checker.getSymbolAtLocation(nodeAt(file, start));
+  return symbol && moduleOf(checker, symbol);
 }
 
 const moduleOf = (checker: ts.TypeChecker, symbol: ts.Symbol): ts.SourceFile | undefined =>

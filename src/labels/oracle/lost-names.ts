@@ -6,10 +6,10 @@ import { plainCode } from '../../typescript/error-codes.js';
 import { variantsOf } from '../../typescript/types.js';
 import { callOf, expectedAt, type Fate, fateOf, holderOf, isDeprecatedKey } from './fates.js';
 
-/** A name that meant something of the old version's, and that the new one lacks, deprecates or makes async. By its offset in its file. */
+/** A name that meant something of the old version's, and that the new one lacks, deprecates, makes async or leaves without effect. By its offset in its file. */
 export interface LostName {
   readonly start: number;
-  readonly fate: Extract<Fate, 'missing' | 'untyped'> | 'deprecated' | 'promised';
+  readonly fate: Extract<Fate, 'missing' | 'untyped'> | 'deprecated' | 'promised' | 'stale';
   /** It was a member of a package's type, and now its owner has no type. */
   readonly wasMember?: boolean;
   /** For a use of an import, where the error on that import starts. */

@@ -23,6 +23,7 @@ import {
   usesOfFailedImports,
 } from './lost-names.js';
 import { promisedAmong } from './promised.js';
+import { staleUses } from './stale.js';
 
 export interface Lost {
   readonly node: ts.Node;
@@ -109,11 +110,12 @@ export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked
       const found = [
         ...promisedAmong(starts, was, is),
         ...lostAmong(new Set([...starts, ...(mayHideErrors ? namesIn(file) : [])]), was, is),
-        ...droppedDefaults(was, is, after.files.readFile),
+        ...staleUses(was, is),
+        ...droppedDefaults(was, is, after.files.readFile, hasInterop(project, path)),
         ...(failures.length > 0
           ? [
               ...usesOfFailedImports(was(), failures),
-              ...importsBehind(is, failures),
+              ...importsBehind(was(), is, failures),
               ...usesOfDroppedParameters(was(), is),
             ]
           : []),
@@ -142,6 +144,12 @@ function typeParametersAt({ checker, file }: Side, start: number): string[] {
 
 const isStrict = ({ options, isChecked }: Project, path: string): boolean =>
   isChecked(path) && (options.strict ?? options.strictNullChecks ?? false);
+
+/** Whether a default import may stand for a whole CommonJS module. Before TypeScript 6, a tsconfig had to ask for that. */
+const hasInterop = ({ options, isChecked }: Project, path: string): boolean =>
+  !isChecked(path) ||
+  options.module !== ts.ModuleKind.CommonJS ||
+  !!(options.esModuleInterop || options.allowSyntheticDefaultImports);
 
 function sideOf({ program }: ProjectProgram, path: string): Side {
   const file = program.getSourceFile(treeRoot + path);

@@ -2,45 +2,9 @@ import { describe, expect, it } from 'vitest';
 import type { Package } from '../../../corpus/model/tree.js';
 import { judge } from '../../../scorer/match/judge.js';
 import { packageOf } from '../../api/changes/packages.js';
+import { expectMarked, tsconfig, upgrade, verdicts } from './marked.js';
 import { casesOf, migrationOf } from './release-setting.js';
 
-type Files = Record<string, string>;
-type Declarations = string | Files;
-
-/** The case of a tree whose package `pay` moves between these declarations, with other packages installed beside it. */
-async function upgrade(files: Files, old: Declarations, now: Declarations, linked: Package[] = [], more = {}) {
-  const side = { packages: new Map(linked.map((own) => [`node_modules/${own.name}`, own])) };
-  const moved = { to: packageOf('2.0.0', now), installed: { before: side, after: side }, ...more };
-  const [draft] = (await casesOf(files, moved, { sdk: packageOf('1.0.0', old), vendor: 'pay' })).cases;
-  return draft!;
-}
-type Draft = Awaited<ReturnType<typeof upgrade>>;
-
-/** What a finding on each line would meet, where that is a site or a doubt. */
-function verdicts({ labels }: Draft): Record<string, string> {
-  const open = labels.filter(({ verdict }) => verdict !== 'unaffected');
-  const affectedLast = open.toSorted((a, b) => Number(!a.reason) - Number(!b.reason));
-  return Object.fromEntries(affectedLast.map(({ file, line, reason }) => [`${file}:${line}`, reason ?? 'affected']));
-}
-
-/** Each line that ends in `//= verdict`. */
-function expected(files: Files): Record<string, string> {
-  const marks = Object.entries(files).flatMap(([file, text]) =>
-    text.split('\n').flatMap((line, index) => {
-      const verdict = /\/\/= (\S+)/.exec(line)?.[1];
-      return verdict ? [[`${file}:${index + 1}`, verdict]] : [];
-    }),
-  );
-  return Object.fromEntries(marks);
-}
-
-async function expectMarked(...given: Parameters<typeof upgrade>): Promise<Draft> {
-  const draft = await upgrade(...given);
-  expect(verdicts(draft)).toEqual(expected(given[0]));
-  return draft;
-}
-
-const tsconfig = (compilerOptions: object, more = {}) => JSON.stringify({ compilerOptions, ...more });
 const reading = (type: string) => `export function read<T>(given: T): T extends 1 ? never : ${type};`;
 
 describe('a new compiler error', () => {

@@ -1,12 +1,15 @@
 import { posix } from 'node:path';
+import semver from 'semver';
 import { ts } from 'ts-morph';
 import { z } from 'zod';
 import type { Tree } from '../../../../corpus/model/tree.js';
 import { affected, type Claim, type Judgement, unknown } from '../../../../corpus/sites/claim.js';
 import { pathOf } from '../../../../corpus/sites/position.js';
-import { unwrapped, walk } from '../../../../corpus/sites/syntax.js';
+import { unwrapped } from '../../../../corpus/sites/syntax.js';
 import type { SiteIndex } from '../../../sites/site-index.js';
+import { declaredRange } from '../../../sources/sdk/declarations.js';
 import { foldersUp, jsonAt, textAt } from '../../../sources/tree-text.js';
+import { importOf, namesBoundBy, usesOfName } from '../../../typescript/bindings.js';
 import { claimsIn } from './module-claims.js';
 
 /** The places that take an export from the SDK's CommonJS build. The oracle compiles all code as modules, and can't see them. */
@@ -25,7 +28,8 @@ export function commonJsClaims({ files, flow }: SiteIndex, name: string): Claim[
     if (!(ts.isBindingElement(parent) || ts.isImportSpecifier(parent)) || (parent.propertyName ?? parent.name) !== node)
       return undefined;
     if (ts.isBindingElement(parent)) return isRequired(parent.parent.parent.initializer) ? affected : undefined;
-    if (!isSdk(parent.parent.parent.parent.moduleSpecifier) || !isUsedAsValue(parent)) return undefined;
+    if (!isSdk(parent.parent.parent.parent.moduleSpecifier) || !isUsedAsValue(flow.checker, parent.name))
+      return undefined;
     return { commonjs: affected, unknown: unknown('undecided-use'), module: undefined }[
       moduleFormatOf(tree, pathOf(node.getSourceFile()))
     ];
@@ -34,28 +38,60 @@ export function commonJsClaims({ files, flow }: SiteIndex, name: string): Claim[
   return claimsIn(files, (node) => (ts.isIdentifier(node) && node.text === name ? judge(node) : undefined));
 }
 
-/** An import that only types use is erased. */
-function isUsedAsValue(specifier: ts.ImportSpecifier): boolean {
-  let isUsed = false;
-  walk(specifier.getSourceFile(), (node) => {
-    const isUse = ts.isCallExpression(node) || ts.isNewExpression(node) || ts.isPropertyAccessExpression(node);
-    isUsed ||= isUse && ts.isIdentifier(node.expression) && node.expression.text === specifier.name.text;
+/** The places that load a package as CommonJS would. They break on an older Node, if that is what the project asks for. */
+export function commonJsLoads({ files, flow: { checker, workspace } }: SiteIndex, name: string): Claim[] {
+  const { tree } = workspace;
+  return claimsIn(files, (node) => {
+    const statement = ts.isStringLiteralLike(node) && node.text === name ? importOf(node) : undefined;
+    if (!statement) return undefined;
+    const path = pathOf(node.getSourceFile());
+    const names = namesBoundBy(statement);
+    const isErased = names.length > 0 && !names.some((own) => isUsedAsValue(checker, own));
+    const isRequired = ts.isCallExpression(node.parent)
+      ? node.parent.expression.getText() === 'require'
+      : !isErased && !ts.isTypeOnlyExportDeclaration(statement) && moduleFormatOf(tree, path) === 'commonjs';
+    if (!isRequired) return undefined;
+    return oldestNode(tree, path) < 20 && !isBundled(tree, path) ? affected : unknown('undecided-use');
   });
-  return isUsed;
 }
+
+/** The lowest major version of Node that a file's project says that it runs on, or that it has the types of. */
+function oldestNode(tree: Tree, file: string): number {
+  const engines = z.object({ engines: z.object({ node: z.string() }) });
+  const ranges = foldersUp(posix.dirname(file)).flatMap((folder) => [
+    jsonAt(tree, posix.join(folder, 'package.json'), engines)?.engines.node,
+    textAt(tree, posix.join(folder, '.nvmrc')).trim() || undefined,
+    declaredRange(tree, folder, '@types/node'),
+  ]);
+  const [lowest] = ranges.flatMap(
+    (range) => (range && semver.validRange(range) && semver.minVersion(range)?.major) || [],
+  );
+  return lowest ?? Number.POSITIVE_INFINITY;
+}
+
+/** An import that only types use is erased. */
+const isUsedAsValue = (checker: ts.TypeChecker, name: ts.Identifier): boolean =>
+  usesOfName(checker, name).some((use) => !ts.findAncestor(use, ts.isPartOfTypeNode));
 
 /** A bundler gives a file the `import` build of a package, whatever Node would. */
 const bundling =
-  /"(next|nuxt|vite|webpack|rollup|parcel|esbuild|tsup|astro|wrangler|@remix-run\/dev)"\s*:|"moduleResolution"\s*:\s*"bundler"/i;
+  /"(next|nuxt|vite|webpack|rollup|parcel|esbuild|tsup|astro|wrangler|react-scripts|react-native|gatsby|@remix-run\/dev|@angular\/core)"\s*:|"moduleResolution"\s*:\s*"bundler"/i;
 
 /** What a file's `import` statements become when it runs, by Node's rule. `unknown` where a bundler may decide. */
 function moduleFormatOf(tree: Tree, file: string): 'commonjs' | 'module' | 'unknown' {
   if (/\.c[jt]s$/.test(file)) return 'commonjs';
   // JavaScript that has an import statement is a module, or else is bundled.
   if (!/\.tsx?$/.test(file)) return 'module';
-  const folder = foldersUp(posix.dirname(file)).find((above) => tree.read(posix.join(above, 'package.json')));
+  const folder = projectOf(tree, file);
   if (folder === undefined) return 'unknown';
-  const [manifest, tsconfig] = [posix.join(folder, 'package.json'), posix.join(folder, 'tsconfig.json')];
-  if (jsonAt(tree, manifest, z.object({ type: z.literal('module') }))) return 'module';
-  return bundling.test(textAt(tree, manifest) + textAt(tree, tsconfig)) ? 'unknown' : 'commonjs';
+  if (jsonAt(tree, posix.join(folder, 'package.json'), z.object({ type: z.literal('module') }))) return 'module';
+  return isBundled(tree, file) ? 'unknown' : 'commonjs';
+}
+
+const projectOf = (tree: Tree, file: string): string | undefined =>
+  foldersUp(posix.dirname(file)).find((above) => tree.read(posix.join(above, 'package.json')));
+
+function isBundled(tree: Tree, file: string): boolean {
+  const folder = projectOf(tree, file) ?? '.';
+  return ['package.json', 'tsconfig.json'].some((name) => bundling.test(textAt(tree, posix.join(folder, name))));
 }

@@ -10,7 +10,9 @@ import { realBlame } from '../../judge/real-blame.js';
 import type { Diagnostic } from '../../oracle/compiler.js';
 import type { Upgraded } from '../../oracle/upgrade.js';
 import { anchorLines } from '../../to-labels.js';
+import { withAnchors } from './anchors.js';
 import { settled, withoutSurvivors } from './compatible.js';
+import { withFollowOns } from './follow-ons.js';
 import { withLostNames, withUsesOfLost } from './lost.js';
 import { withOrphanedKeys } from './orphaned-keys.js';
 import { type ReleasePair, rejudged, restIn } from './pairs.js';
@@ -31,10 +33,8 @@ export function judgeRelease(index: SiteIndex, claimed: readonly ReleasePair[], 
     const hidden = pair.change === rest.breaking.change ? behindOldErrors(index, compiled) : [];
     return { ...pair, claims: [...kept, ...movedErrors(kept, errors), ...hidden] };
   });
-  return withOrphanedKeys(
-    index,
-    oneChangeASpan(withUsesOfLost(index, withUnawaited(index, judged, compiled), compiled)),
-  );
+  const all = withUsesOfLost(index, withUnawaited(index, judged, compiled), compiled);
+  return withAnchors(index, withOrphanedKeys(index, oneChangeASpan(withFollowOns(index, all, compiled))), compiled);
 }
 
 /** An error about `A.B.C` is about `C`, and so is the deprecation of `A.B.C<D>`. */

@@ -113,6 +113,8 @@ export function withUsesOfLost(
     deprecated.map(({ node }) => claimOnName(index, node, affected)),
   );
 
+  for (const { node } of lost.filter(({ fate }) => fate === 'stale')) add(node, affected, undefined);
+
   const open = lost.filter(
     ({ node, fate }) => (fate === 'missing' || fate === 'untyped') && !sites.has(placeOfNode(node)),
   );

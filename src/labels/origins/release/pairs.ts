@@ -10,7 +10,7 @@ import type { ReleaseChange } from '../../../api/changes/release-change.js';
 import type { SiteIndex } from '../../../sites/site-index.js';
 import type { Rest } from '../../judge/real-blame.js';
 import type { Pair } from '../../pair.js';
-import { commonJsClaims } from './commonjs.js';
+import { commonJsClaims, commonJsLoads } from './commonjs.js';
 import { claimsIn } from './module-claims.js';
 import { redeclaredReads } from './redeclared.js';
 
@@ -64,7 +64,13 @@ const ownerOf = ({ element }: Change): string => element.slice(0, Math.max(0, el
 
 function pairOf(index: SiteIndex, found: ReleaseChange): ReleasePair {
   const { change, everywhere } = found;
-  if (found.commonJsOnly) return { found, change, usages: [], claims: commonJsClaims(index, change.element) };
+  if (found.commonJsOnly)
+    return {
+      found,
+      change,
+      usages: [],
+      claims: (found.isEntry ? commonJsLoads : commonJsClaims)(index, change.element),
+    };
   const usages = elementsOf(index, found).map((element): Usage => {
     const usage = index.usageOf(element);
     // Naming an element in an import or a type doesn't depend on how it behaves.

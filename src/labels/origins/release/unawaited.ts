@@ -8,15 +8,25 @@ import { callOf } from '../../oracle/fates.js';
 import type { Upgraded } from '../../oracle/upgrade.js';
 import { claimOnName } from './lost.js';
 import { type ReleasePair, restIn } from './pairs.js';
+import { subjectOf, variableAt, variableFor } from './subjects.js';
 
 /** Adds each call that now gives a promise and is not awaited. It is a site where the promise is taken for its value. */
-export function withUnawaited(index: SiteIndex, pairs: readonly ReleasePair[], { lost }: Upgraded): ReleasePair[] {
+export function withUnawaited(
+  index: SiteIndex,
+  pairs: readonly ReleasePair[],
+  { lost, diagnostics }: Upgraded,
+): ReleasePair[] {
+  const { checker } = index.flow;
+  const misused = new Set(
+    diagnostics.flatMap((own) => (!own.deprecation && variableAt(checker, subjectOf(own))) || []),
+  );
   const retyped = pairs.filter(({ change }) => change.kind === 'signature-changed');
   const added = new Map<ReleasePair, Claim[]>();
   for (const { node } of lost.filter(({ fate }) => fate === 'promised')) {
     const call = callOf(node);
     const owner = retyped.find(({ claims }) => claims.some(({ site }) => site?.node === node));
-    const isBroken = call !== undefined && needsValue(index.flow.checker, call);
+    const variable = variableFor(checker, call);
+    const isBroken = (variable && misused.has(variable)) || (call && needsValue(checker, call));
     const isDropped = call !== undefined && ts.isExpressionStatement(call.parent);
     const judgement = isBroken ? affected : unknown(isDropped ? 'unawaited' : 'undecided-use');
     append(added, owner ?? restIn(pairs).breaking, claimOnName(index, node, judgement));

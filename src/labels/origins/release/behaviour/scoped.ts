@@ -100,12 +100,10 @@ function followersOf(claim: Claim, nodes: readonly ts.Node[]): Claim[] {
 function claimsOnFound(test: Test, found: Found): Claim[] {
   const met = test(found).holds;
   const own = claimAt(found.node, judgementOf(met === false ? met : found.holds && met));
-  const claim = {
-    ...own,
-    start: own.start + (found.offset ?? 0),
-    calls: found.offset && found.call ? [found.call] : [],
-  };
-  return [claim, ...followersOf(claim, found.related ?? [])];
+  const { offset = 0, related = [], call } = found;
+  const anchors = own.verdict === 'affected' ? [...related, ...(call ? [call] : [])] : [];
+  const claim = { ...own, start: own.start + offset, anchors };
+  return [claim, ...followersOf(claim, related)];
 }
 
 const lineOf = ({ file, start }: Claim): string => `${file.fileName}:${positionAt(file, start).line}`;

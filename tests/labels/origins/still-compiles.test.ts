@@ -1,0 +1,97 @@
+import { describe, expect, it } from 'vitest';
+import { type Draft, tsconfig, upgrade } from './marked.js';
+
+const linesOf = ({ labels }: Draft, wanted = 'affected'): number[] => [
+  ...new Set(labels.filter(({ verdict }) => verdict === wanted).map(({ line }) => line)),
+];
+
+it('a strict test for an absence that can no longer come is a site', async () => {
+  const code = `import { find, kept } from 'pay';
+    const row = find();
+    export const a = row === undefined;
+    export const b = undefined !== row;
+    export const c = row == undefined;
+    export const d = row === undefined || row === null;
+    export const e = row === null;
+    export const f = kept() === undefined;`;
+  const sdk = (absent: string) => `export function find(): 1 | ${absent}; export function kept(): 1 | null;`;
+  const draft = await upgrade(
+    { 'tsconfig.json': tsconfig({ strict: true }), 'a.ts': code },
+    sdk('undefined'),
+    sdk('null'),
+  );
+  expect(linesOf(draft)).toEqual([3, 4]);
+  expect(draft.labels.find(({ line, verdict }) => line === 3 && verdict === 'affected')?.silent).toBe(true);
+});
+
+it('a template is a site if its tag no longer takes one', async () => {
+  const code = "import { paint, sql } from 'pay';\npaint`{red a}`;\npaint('a');\nsql`a`;";
+  const sdk = (more: string) => `export const paint: { ${more} (...text: unknown[]): string };
+    export function sql(parts: TemplateStringsArray): void;`;
+  expect(linesOf(await upgrade({ 'a.ts': code }, sdk('(parts: TemplateStringsArray): string;'), sdk('')))).toEqual([2]);
+});
+
+describe('an import of the whole module', () => {
+  const value = 'declare const paint: { red(text: string): string };';
+
+  it.each([
+    [{ module: 'commonjs' }, [1, 2]],
+    [{ module: 'commonjs', esModuleInterop: true }, []],
+  ])('as a default that it no longer has, under %j', async (options, lines) => {
+    const files = { 'tsconfig.json': tsconfig(options), 'a.ts': "import paint from 'pay';\npaint.red('a');" };
+    expect(linesOf(await upgrade(files, `${value} export default paint;`, `${value} export = paint;`))).toEqual(lines);
+  });
+
+  it.each([
+    ['a.ts', "import * as paint from 'pay';"],
+    ['a.js', "const paint = require('pay');"],
+  ])('is a site once its value has moved to an export: %s', async (file, head) => {
+    const files = { [file]: `${head}\npaint.red('a');` };
+    expect(linesOf(await upgrade(files, `${value} export = paint;`, `${value} export { paint };`))).toEqual([1, 2]);
+  });
+
+  it('is none where the module has only lost one export', async () => {
+    const files = { 'a.ts': "import * as all from 'pay';\nall.a;\nall.b;" };
+    expect(linesOf(await upgrade(files, 'export const a: 1, b: 1;', 'export const b: 1;'))).toEqual([2]);
+  });
+});
+
+describe('a package that is now an ES module only', () => {
+  const sdk = (more: object) => ({
+    'package.json': JSON.stringify({ name: 'pay', types: 'index.d.ts', ...more }),
+    'index.d.ts': 'export function run(): void; export type Id = string;',
+    'index.js': '',
+    'index.cjs': '',
+  });
+  const moduleOnly = sdk({ type: 'module', exports: './index.js' });
+  const code = `import { run } from 'pay';
+    import { Id } from 'pay';
+    export const later = import('pay');
+    export const required = require('pay');
+    export const id: Id = String(run());`;
+  const project = (manifest: object) => ({ 'package.json': JSON.stringify(manifest), 'a.ts': code });
+
+  it('breaks what loads it as CommonJS on an old Node', async () => {
+    const draft = await upgrade(project({ engines: { node: '>=14' } }), sdk({}), moduleOnly);
+    expect(linesOf(draft)).toEqual([1, 4]);
+  });
+
+  it.each([{}, { engines: { node: '>=22' } }])('may break it under %j', async (manifest) => {
+    const draft = await upgrade(project(manifest), sdk({}), moduleOnly);
+    expect([linesOf(draft), linesOf(draft, 'unknown')]).toEqual([[], [1, 4]]);
+  });
+
+  it('breaks no import of a project that is a module itself', async () => {
+    const draft = await upgrade(project({ type: 'module', engines: { node: '14' } }), sdk({}), moduleOnly);
+    expect(linesOf(draft)).toEqual([4]);
+  });
+
+  it('is not one that also ships CommonJS', async () => {
+    const both = sdk({
+      type: 'module',
+      exports: { types: './index.d.ts', import: './index.js', require: './index.cjs' },
+    });
+    const draft = await upgrade(project({ engines: { node: '14' } }), sdk({}), both);
+    expect(draft.changes.map(({ kind }) => kind)).toEqual(['unclassified', 'unclassified']);
+  });
+});
