@@ -1,0 +1,3 @@
+export const upgrades = {
+  'react-router-dom-6': { from: '5.3.4', to: '6.30.3' },
+};
