@@ -1,0 +1,3 @@
+export const upgrades = {
+  'react-hook-form-7': { from: '6.15.8', to: '7.54.2' },
+};
