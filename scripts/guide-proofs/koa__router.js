@@ -1,0 +1,16 @@
+export const upgrades = {
+  'koa__router-14': {
+    from: '13.1.1',
+    to: '14.0.0',
+    proofs: [
+      ...['/(.*)', '/:id?', '/:id(a|b)', '/:rest*', '/:rest+'].map((path) => ({
+        run: `(require) => new (require('@koa/router'))().get('${path}', () => {}) && 'starts'`,
+        gives: ['starts', 'throws'],
+      })),
+      ...['/:id'].map((path) => ({
+        run: `(require) => new (require('@koa/router'))().get('${path}', () => {}) && 'starts'`,
+        gives: ['starts', 'starts'],
+      })),
+    ],
+  },
+};

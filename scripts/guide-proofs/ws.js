@@ -1,0 +1,3 @@
+export const upgrades = {
+  'ws-8': { from: '7.5.10', to: '8.0.0' },
+};
