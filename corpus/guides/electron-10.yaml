@@ -1,0 +1,12 @@
+package: electron
+major: 10
+sources:
+  - https://github.com/electron/electron/blob/7027f315cfc95591d5b2b1f378d45c2a3065e5cc/docs/breaking-changes.md
+changes:
+  - element: BrowserWindowConstructorOptions.webPreferences
+    when:
+      - { key: enableRemoteModule, is: omitted }
+      - { key: nodeIntegration, equals: true }
+      - file: ["**/*.{js,jsx,ts,tsx,vue}"]
+        text: '(electron|[''"]electron[''"]\))\.remote\b|\{[^{}]*\bremote\b[^{}]*\}\s*(from|= *(window\.)?require\() *[''"]electron[''"]'
+    note: Without enableRemoteModule, the module remote is now undefined in the window.

@@ -1,0 +1,11 @@
+package: tailwindcss
+major: 3
+sources:
+  - https://www.npmjs.com/package/tailwindcss/v/2.2.19
+  - https://www.npmjs.com/package/tailwindcss/v/3.0.0
+changes:
+  - element: Config.purge
+    in: { files: ["tailwind.config.*"], key: purge }
+    when: { text: 'purge: *(\[\s*\]|false)' }
+    unless: { text: '\bcontent: *[\[{]' }
+    note: Only the classes that the listed files use are now made, so with no files there are none. List them in content.

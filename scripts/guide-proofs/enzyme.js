@@ -1,0 +1,3 @@
+export const upgrades = {
+  'enzyme-3': { from: '2.9.1', to: '3.11.0' },
+};
