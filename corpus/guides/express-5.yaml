@@ -2,6 +2,10 @@ package: express
 major: 5
 sources:
   - https://github.com/expressjs/expressjs.com/blob/04a7431dfa24dd0ee4ff010b066746ee63ab21a1/en/guide/migrating-5.md
+  - https://www.npmjs.com/package/express/v/5.1.0
+  - https://www.npmjs.com/package/express-async-errors/v/3.1.1
+  - https://www.npmjs.com/package/express-mongo-sanitize/v/2.2.0
+  - https://www.npmjs.com/package/xss-clean/v/0.1.4
 companions:
   "@types/express": ^5.0.0
 changes:
@@ -104,3 +108,16 @@ changes:
     to: acceptsLanguages
     in: { files: ["**"], method: acceptsLanguage }
     when: { argument: this, type: [Request] }
+  - element: express-async-errors
+    in: { files: ["**"], imports: express-async-errors }
+    note: It loads a file that Express no longer has, and throws. Remove it, since Express now catches a rejected promise.
+  # The condition leaves out all but the calls that make the middleware.
+  - element: express-mongo-sanitize
+    in: { files: ["**"], imports: express-mongo-sanitize, names: [default] }
+    when: { argument: 2, is: omitted }
+    note: Its middleware assigns req.query, which now throws on each request.
+  - element: xss-clean
+    in: { files: ["**"], imports: xss-clean, names: [default] }
+    when: { argument: 2, is: omitted }
+    doubt: { text: xss-clean/ }
+    note: Its middleware assigns req.query, which now throws on each request.

@@ -3,6 +3,11 @@ major: 15
 sources:
   - https://github.com/vercel/next.js/blob/1435b83710b834c91cc0cb6eb98f8a65238137cf/docs/01-app/02-guides/upgrading/version-15.mdx
   - https://github.com/vercel/next.js/blob/093d70a56352f9df8a9d2e203c310e153c3be5dd/docs/01-app/02-guides/lazy-loading.mdx
+  - https://www.npmjs.com/package/next/v/15.0.3
+  - https://www.npmjs.com/package/react-transition-group/v/4.4.5
+  - https://www.npmjs.com/package/react-draggable/v/4.5.0
+  - https://www.npmjs.com/package/react-quill/v/2.0.0
+  - https://www.npmjs.com/package/react-input-mask/v/2.0.4
 changes:
   - element: Page.params
     in:
@@ -72,3 +77,42 @@ changes:
     kind: element-deprecated
     in: { files: *config, key: experimental.bundlePagesExternals }
     note: It is now bundlePagesRouterDependencies, at the top of the configuration.
+  # The app folder runs on Next's own copy of React 19, whichever version the project has.
+  - element: react-transition-group.Transition
+    in: { files: ["**"], imports: react-transition-group, names: [CSSTransition, Transition] }
+    when:
+      - { argument: 1, key: nodeRef, is: omitted }
+      - { file: ["{,src/}app/**/page.{js,jsx,ts,tsx}"] }
+    doubt: { file: ["{,src/}pages/{*.{js,jsx,tsx},!(api)/**}"] }
+    note: Without nodeRef, a transition calls findDOMNode, which the app folder's react-dom no longer has.
+  - element: react-draggable.Draggable
+    in: { files: ["**"], imports: react-draggable, names: [default, DraggableCore] }
+    when:
+      - { argument: 1, key: nodeRef, is: omitted }
+      - { file: ["{,src/}app/**/page.{js,jsx,ts,tsx}"] }
+    doubt: { file: ["{,src/}pages/{*.{js,jsx,tsx},!(api)/**}"] }
+    note: Without nodeRef, it calls findDOMNode, which the app folder's react-dom no longer has.
+  - element: react-quill.ReactQuill
+    in: { files: ["**"], imports: react-quill, names: [default] }
+    when:
+      - { argument: 1, is: passed }
+      - { file: ["{,src/}app/**/page.{js,jsx,ts,tsx}"] }
+    doubt: { file: ["{,src/}pages/{*.{js,jsx,tsx},!(api)/**}"] }
+    note: The editor calls findDOMNode, which the app folder's react-dom no longer has.
+  # It is often loaded by a dynamic import, which binds no name.
+  - element: react-quill
+    in: { files: ["**"], imports: react-quill }
+    when: { file: ["{,src/}app/**/page.{js,jsx,ts,tsx}"] }
+    doubt:
+      - { file: ["{,src/}pages/{*.{js,jsx,tsx},!(api)/**}"] }
+      - { text: 'react-quill/|from [''"]react-quill' }
+    note: The editor that this loads calls findDOMNode, which the app folder's react-dom no longer has.
+  - element: react-input-mask.InputMask
+    in: { files: ["**"], imports: react-input-mask, names: [default] }
+    when:
+      - { argument: 1, is: passed }
+      - { file: ["{,src/}app/**/page.{js,jsx,ts,tsx}"] }
+    doubt:
+      - { file: ["{,src/}pages/{*.{js,jsx,tsx},!(api)/**}"] }
+      - { file: [package.json], text: '"react-input-mask": "(\W*3|next)' }
+    note: The input calls findDOMNode, which the app folder's react-dom no longer has.

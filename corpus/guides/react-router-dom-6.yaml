@@ -2,6 +2,8 @@ package: react-router-dom
 major: 6
 sources:
   - https://github.com/remix-run/react-router/blob/084a54d08abf977f11ff8811a7031e227de55424/docs/upgrading/v5.md
+  - https://www.npmjs.com/package/connected-react-router/v/6.9.3
+  - https://www.npmjs.com/package/react-router-config/v/5.1.1
 changes:
   - { kind: request-property-renamed, element: NavLinkProps.exact, to: end }
   - element: RouteProps.path
@@ -14,6 +16,12 @@ changes:
     when: { matches: '^[\w.][^:]*$' }
     undecidable: true
     note: A path with no leading slash now starts from the route that renders the link, and not from the current address.
+  - element: connected-react-router.ConnectedRouter
+    in: { files: ["**"], imports: connected-react-router, names: [ConnectedRouter] }
+    note: It hands Router a history, and Router now needs a location and a navigator. So it throws.
+  - element: react-router-config.renderRoutes
+    in: { files: ["**"], imports: react-router-config, names: [renderRoutes] }
+    note: It renders Switch, which is gone. Use useRoutes.
 replacements:
   Switch: [Routes]
   Redirect: [Navigate]

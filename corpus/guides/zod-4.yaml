@@ -2,6 +2,9 @@ package: zod
 major: 4
 sources:
   - https://github.com/colinhacks/zod/blob/03cc9842a0e88f2de10724f1254cb5c455be5b39/packages/docs/content/v4/changelog.mdx
+  - https://www.npmjs.com/package/zod/v/3.25.76
+  - https://www.npmjs.com/package/zod/v/4.3.6
+  - https://www.npmjs.com/package/@hookform/resolvers/v/4.1.3
 changes:
   - element: ZodType.default
     when: { follows: [transform, preprocess] }
@@ -33,6 +36,55 @@ changes:
     element: ZodObject.strict
     undecidable: true
     note: The guide calls it deprecated, in favour of strictObject. The declarations do not, and it is to stay.
+  # A test may make such a text itself, or expect one that the project wrote.
+  - element: ZodIssue.message
+    in:
+      files: &tests ["**/*.{test,spec,e2e-spec}.*", "**/{test,tests,__tests__}/**"]
+      string: '(String|Array) must contain \w+ (\w+ )?\d+ \w+\(s\)|Number must be (greater|less) than|Invalid (enum|literal) value[.,]|Unrecognized key\(s\)'
+    unless: &old { text: zod/v3 }
+    doubt:
+      - &made { text: 'ZodError(\.create)?\(' }
+      - file: &own ["{src,app,lib}/**/!(*.test|*.spec).{js,jsx,ts,tsx}"]
+        text: '(String|Array) must contain \w+ (\w+ )?\d+ \w+\(s\)|Number must be (greater|less) than'
+    note: The default messages for sizes, enums, literals and unknown keys have new words.
+  - element: ZodInvalidTypeIssue.message
+    in:
+      files: *tests
+      string: 'Expected (string|number|integer|boolean|date|array|object), received [a-z]+'
+    unless: *old
+    doubt: [*made, { file: *own, text: 'Expected \w+, received' }]
+    note: The default message for a wrong type has new words, and starts with "Invalid input".
+  - element: ZodInvalidStringIssue.message
+    in: { files: *tests, string: '^[''"](Required|Invalid (email|url|uuid))[''"]$' }
+    when: { text: "safeParse|ZodError|fieldErrors" }
+    unless: *old
+    doubt:
+      - *made
+      - { file: *own, text: '[''"](Required|Invalid (email|url|uuid))[''"]' }
+      - { text: '(toContain|toThrow\w*|toMatch|includes|Containing)\(\s*.Invalid email[''"]' }
+    note: The default messages for a missing value, an email address, a URL and a UUID have new words.
+  - element: ZodIssue.code
+    in: { files: *tests, string: '^[''"]invalid_(string|enum_value|literal|union_discriminator)[''"]$' }
+    unless: *old
+    doubt: *made
+    note: No issue has this code now. See invalid_format, invalid_value and invalid_union.
+  - element: ZodTypeDef.typeName
+    in:
+      files: ["**"]
+      string: '^[''"]Zod(String|Number|Boolean|Date|Array|Object|Enum|Literal|Union|Optional|Nullable|Default|Effects)[''"]$'
+    when: { text: '\b_def\??\.typeName\b' }
+    unless: *old
+    doubt: { text: '\b_zod\b|def\??\.type ===|constructor\??\.name' }
+    note: A schema's _def no longer has a typeName, so it never equals this. def.type has a name in lower case.
+  - element: ZodError
+    when: { text: 'new (\w+\.)?ZodError\(' }
+    undecidable: true
+    note: One that is made with new is no longer an instance of Error. One that parse throws still is.
+  - element: "@hookform/resolvers/zod.zodResolver"
+    in: { files: ["**"], imports: "@hookform/resolvers/zod", names: [zodResolver] }
+    when: { file: [package.json], text: '"@hookform/resolvers": "[~^]?[34]\.' }
+    unless: *old
+    note: Versions 3 and 4 of the resolver know a ZodError by its errors, which is gone. So bad input throws, and no field shows it.
 replacements:
   RawCreateParams.required_error: [error, message, <argument>]
   RawCreateParams.invalid_type_error: [error, message, <argument>]

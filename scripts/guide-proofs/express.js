@@ -39,6 +39,7 @@ export const upgrades = {
         'undefined,undefined',
       ]),
       response('req.query = {}', "'assigned'", ['assigned', 'throws']),
+      { run: (require) => typeof require('express/lib/router/layer'), gives: ['function', 'throws'] },
     ],
   },
 };

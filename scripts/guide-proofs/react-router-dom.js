@@ -1,3 +1,4 @@
 export const upgrades = {
   'react-router-dom-6': { from: '5.3.4', to: '6.30.3' },
+  'react-router-dom-7': { from: '6.30.3', to: '7.0.0' },
 };
