@@ -8,7 +8,10 @@ changes:
     in: { files: ["**"], imports: ajv, names: [default] }
     when:
       - { text: 'new Ajv\b' }
-      - { file: ["**/*.{js,mjs,cjs,ts}", "**/*[sS]chema*.json", "**/schema*/**/*.json"], text: '\bformat"?:\s*[''"](email|date|date-time|time|uri|url|uuid|ipv4|hostname)[''"]' }
+      - {
+          file: ["**/*.{js,mjs,cjs,ts}", "**/*[sS]chema*.json", "**/schema*/**/*.json"],
+          text: '\bformat"?:\s*[''"](email|date|date-time|time|uri|url|uuid|ipv4|hostname)[''"]',
+        }
       - { argument: 1, key: formats, is: omitted }
     unless: { text: ajv-formats }
     undecidable: true

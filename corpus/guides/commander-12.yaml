@@ -9,5 +9,23 @@ changes:
     in:
       files: ["**"]
       imports: commander
-      names: [name, version, description, usage, command, argument, arguments, option, requiredOption, action, parse, parseAsync, opts, args, help, outputHelp]
+      names:
+        [
+          name,
+          version,
+          description,
+          usage,
+          command,
+          argument,
+          arguments,
+          option,
+          requiredOption,
+          action,
+          parse,
+          parseAsync,
+          opts,
+          args,
+          help,
+          outputHelp,
+        ]
     note: The module itself is no longer a command. Take its export program.

@@ -5,5 +5,5 @@ sources:
   - https://www.npmjs.com/package/date-fns/v/2.0.0
 changes:
   - element: format
-    when: { argument: 2, matches: '[YDdAZ[]' }
+    when: { argument: 2, matches: "[YDdAZ[]" }
     note: The tokens are now those of Unicode. YYYY, DD and A throw, d is the day of the month, and text goes in single quotes.

@@ -6,6 +6,6 @@ sources:
 changes:
   - element: observable
     when: { text: "@observable" }
-    unless: { text: 'make(Auto)?Observable' }
+    unless: { text: "make(Auto)?Observable" }
     doubt: { text: '(?<!@)\bobservable(\.\w+)?[(<]' }
     note: As a decorator, it does nothing until the constructor calls makeObservable.

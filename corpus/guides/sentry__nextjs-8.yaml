@@ -7,7 +7,7 @@ changes:
   - element: sentry.server.config
     in: { files: ["sentry.{server,edge}.config.{js,ts}"], imports: "@sentry/nextjs", names: [init] }
     when: { argument: 1, is: passed }
-    unless: { file: ["{,src/}instrumentation.{js,ts}"], text: '[sS]entry' }
+    unless: { file: ["{,src/}instrumentation.{js,ts}"], text: "[sS]entry" }
     note: The build no longer loads this file, so the server reports nothing. Import it in register, in instrumentation.ts.
   - element: NextConfig.sentry
     in: { files: ["next.config.*"], key: sentry }

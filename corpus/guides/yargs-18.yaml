@@ -9,7 +9,24 @@ changes:
     in:
       files: ["**"]
       imports: yargs
-      names: [option, options, usage, command, commandDir, scriptName, version, help, alias, demandOption, demandCommand, strict, parse, parseSync, showHelp]
+      names:
+        [
+          option,
+          options,
+          usage,
+          command,
+          commandDir,
+          scriptName,
+          version,
+          help,
+          alias,
+          demandOption,
+          demandCommand,
+          strict,
+          parse,
+          parseSync,
+          showHelp,
+        ]
     note: The module itself is no longer a parser. Call it with the arguments to make one.
   - element: argv
     in: { files: ["**"], imports: yargs, names: [argv] }

@@ -8,6 +8,14 @@ changes:
     when: [{ argument: 2, is: function }]
     note: The function now gets the other fields' values as one list, and then the schema.
   - element: StringSchema.nullable
-    also: [NumberSchema.nullable, DateSchema.nullable, BooleanSchema.nullable, ArraySchema.nullable, ObjectSchema.nullable, BaseSchema.nullable]
+    also:
+      [
+        NumberSchema.nullable,
+        DateSchema.nullable,
+        BooleanSchema.nullable,
+        ArraySchema.nullable,
+        ObjectSchema.nullable,
+        BaseSchema.nullable,
+      ]
     when: [{ follows: [required] }, { argument: 1, is: omitted }]
     note: After required, it now lets null pass. Call nullable first to refuse null.

@@ -50,7 +50,7 @@ changes:
   - element: ZodInvalidTypeIssue.message
     in:
       files: *tests
-      string: 'Expected (string|number|integer|boolean|date|array|object), received [a-z]+'
+      string: "Expected (string|number|integer|boolean|date|array|object), received [a-z]+"
     unless: *old
     doubt: [*made, { file: *own, text: 'Expected \w+, received' }]
     note: The default message for a wrong type has new words, and starts with "Invalid input".

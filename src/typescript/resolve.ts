@@ -14,6 +14,8 @@ export type Resolve = (specifier: string, importer: string) => string | undefine
 
 const extensions = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs', '.d.ts'];
 const ignoringExports = { ...compilerOptions, moduleResolution: ts.ModuleResolutionKind.Node10 };
+/** For an `exports` that has a branch for each platform, and no default. */
+const onPlatform = { ...compilerOptions, customConditions: ['node', 'browser'] };
 
 export const isTyped = (fileName: string): boolean => /\.([cm]?ts|tsx)$/.test(fileName);
 export const isDeclaration = (fileName: string): boolean => /\.d\.[cm]?ts$/.test(fileName);
@@ -34,7 +36,10 @@ export function resolver(tree: Tree, packages: readonly Package[], files: Virtua
     const under = (options: ts.CompilerOptions, mode?: ts.ResolutionMode): string | undefined =>
       ts.resolveModuleName(specifier, importer, options, files, mode && cache, undefined, mode).resolvedModule
         ?.resolvedFileName;
-    const exported = under(compilerOptions, ts.ModuleKind.ESNext) ?? under(compilerOptions, ts.ModuleKind.CommonJS);
+    const exported =
+      under(compilerOptions, ts.ModuleKind.ESNext) ??
+      under(compilerOptions, ts.ModuleKind.CommonJS) ??
+      under(onPlatform);
     // An `exports` that leads only to JavaScript hides the package's `types`.
     const found = exported === undefined || isTyped(exported) ? exported : under(ignoringExports);
     return found && isTyped(found) && files.packageAt(found) ? files.realpath(found) : undefined;

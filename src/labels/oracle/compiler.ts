@@ -14,6 +14,8 @@ export interface Diagnostic {
   readonly end: number;
   readonly code: number;
   readonly message: string;
+  /** What the compiler adds about other places, such as the property that a type is expected by. */
+  readonly related?: string;
   /** A suggestion to leave something deprecated, and no error. */
   readonly deprecation: boolean;
   /** The source's own settings may not report it, or the same place had another error before. */
@@ -49,10 +51,11 @@ export function diagnose(program: ts.Program, file: ts.SourceFile, { deprecation
 
 export function diagnosticIn(
   file: ts.SourceFile,
-  { start = 0, length = 0, code, messageText }: ts.Diagnostic,
+  { start = 0, length = 0, code, messageText, relatedInformation = [] }: ts.Diagnostic,
 ): Diagnostic {
   const message = ts.flattenDiagnosticMessageText(messageText, '\n');
-  return { file, start, end: start + length, code, message, deprecation: deprecationCodes.includes(code) };
+  const related = relatedInformation.map((own) => ts.flattenDiagnosticMessageText(own.messageText, '\n')).join('\n');
+  return { file, start, end: start + length, code, message, related, deprecation: deprecationCodes.includes(code) };
 }
 
 export function compilerOracle(before: ts.Program): CompilerOracle {

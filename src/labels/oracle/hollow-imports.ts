@@ -14,6 +14,12 @@ const onlyAType = 2693;
 
 const missing = (name: ts.Node): LostName => ({ start: name.getStart(), fate: 'missing' });
 
+/** Asked of the old side, since on the new one a use may fall back on a global of that name. */
+function withUses({ checker, file }: Side, name: ts.Node): LostName[] {
+  const old = nodeAt(file, name.getStart());
+  return [name, ...(ts.isIdentifier(old) ? usesOfName(checker, old) : [])].map(missing);
+}
+
 /**
  * The imports whose uses fail because their name now stands for a type, or for the whole module. In the second case, its
  * other uses are lost too.
@@ -29,7 +35,7 @@ export function importsBehind(before: Side, after: Side, errors: readonly ts.Dia
     if (!symbol || !name) return [];
     if (code === onlyAType) return missing(name);
     const isHollow = moduleOf(checker, symbol) && !(isRead && moduleAt(before, name.getStart()));
-    return isHollow ? [name, ...usesOfName(checker, name)].map(missing) : [];
+    return isHollow ? withUses(before, name) : [];
   });
 }
 const meanings = ts.SymbolFlags.Value | ts.SymbolFlags.Type | ts.SymbolFlags.Alias;
@@ -64,7 +70,7 @@ export function droppedDefaults(
       !moduleAt(before(), name.getStart()) &&
       !!read(module.getSourceFile().fileName.replace(/\.d\.(c?)ts$/, '.$1js'))?.includes('__esModule');
     const isDropped = (!hasInterop && hasDefault(before(), from)) || isMarked();
-    return isDropped ? [name, ...usesOfName(after.checker, name)].map(missing) : [];
+    return isDropped ? withUses(before(), name) : [];
   });
 }
 

@@ -20,6 +20,12 @@ describe('entry points', () => {
     expect(specifiersOf([sdk])).toEqual(['pay', 'pay/font/google', 'pay/headers']);
   });
 
+  it('include one that is exported only for each platform', () => {
+    const exports = { '.': { node: { import: './index.mjs', require: './index.js' }, browser: './index.js' } };
+    const version = (text: string) => ({ ...manifest({ exports }), ...built('index', text), 'index.mjs': '' });
+    expect(listed(version('export const a: 1, b: 1;'), version('export const a: 1;'))).toEqual(['export-removed b']);
+  });
+
   it('fill in a wildcard, and name the module of a lost export', () => {
     const version = (number: string, text: string) =>
       packageOf(number, { ...manifest({ exports: { './*': './dist/*' } }), ...built('dist/server/mcp', text) });

@@ -14,6 +14,8 @@ const declarations = `
   export const request: { query: object };
   export interface Maker { (id: string): void; chat(id: string): void }
   export const make: Maker;
+  export type Commands = { run(): void };
+  export const commands: Commands;
   export function group<T>(shape: T): { shape: T; loose(): void };`;
 const installed = { before: { packages: new Map() }, after: { packages: new Map() } };
 const head = "import { group, Link, make, memo, request, route, send, text } from 'web';";
@@ -208,6 +210,20 @@ describe('a convention', () => {
       ['new Client(); new Taken();', 'affected'],
       ['other(all.other);'],
       ['function own(Own: () => void) { Own(); }'],
+    ]));
+
+  it('knows a type by the name of its alias', () =>
+    expectRows("{ element: run, in: { files: ['**'], method: run }, when: { argument: this, type: [Commands] } }", [
+      ["import { commands } from 'web';"],
+      ['commands.run();', 'affected'],
+    ]));
+
+  it('finds the import of a module and the uses of all its exports', () =>
+    expectRows("{ element: icons, in: { files: ['**'], imports: web/old, names: ['*'] } }", [
+      ['import {'],
+      ['  Bell,'],
+      ["} from 'web/old';", 'affected'],
+      ['send(Bell);', 'affected'],
     ]));
 
   it('tests the call or tag that uses such an export', () =>

@@ -36,6 +36,25 @@ describe('an error only follows', () => {
     expect(labels.find(({ line }) => line === 5)).toMatchObject({ reason: 'follow-on', follows: { line: 4 } });
   });
 
+  it("from a prop that a component's type no longer has, whose annotation is an anchor", async () => {
+    const code = `import type { FC } from 'pay';
+      const Box: FC<{ id: 1 }> = (
+        { children }, //= affected
+      ) => children;
+      export const box = <Box id={1}>a</Box>; //= follow-on`;
+    const fc = (more: string) => `export type FC<P> = (props: P${more}) => any;
+      declare global { namespace JSX { interface ElementChildrenAttribute { children: {} } } }`;
+    const draft = await expectMarked({ ...strict, 'a.tsx': code }, fc(' & { children?: string }'), fc(''));
+    expect(linesThatScore(draft, 'a.tsx', code)).toEqual([2, 3]);
+  });
+
+  it('from a cast to a type that is gone', async () => {
+    const code = `import type * as pay from 'pay';
+      const tag = 'h1' as keyof pay.Tags; //= affected
+      export const name: string = tag; //= follow-on`;
+    await expectMarked({ ...strict, 'a.ts': code }, 'export interface Tags { h1: 1 }', 'export const one: 1;');
+  });
+
   it('from a base class that is gone, and not from one that lost a member', async () => {
     const code = (follows: string, site: string) => `import { Base } from 'pay'; ${site}
       export class Own extends Base { ${site}
@@ -82,6 +101,7 @@ describe('a break has an anchor', () => {
   it('on the key that fits no overload', async () => {
     const code = "import { when } from 'pay';\nwhen('a', {\n  is: 1,\n  next: 'b',\n});";
     const when = (next: string) => `export function when(key: string, how: (value: 1) => void): void;
+      export function when(how: object): void;
       export function when(key: string, how: { is: number; next: ${next} }): void;`;
     const draft = await upgrade({ ...strict, 'a.ts': code }, when('string'), when('() => string'));
     expect(linesThatScore(draft, 'a.ts', code)).toEqual([2, 4]);
@@ -108,11 +128,15 @@ it('each removed key of a mock is a site where the compiler checks it, and not u
       id: 1,
       paid: true, //= affected
       due: 2, //= affected
+      last: { //= affected
+        id: 1, //= follow-on
+        paid: false, //= mock-or-copy
+      },
     };
     export const cast = {
       id: 1,
       paid: true, //= undecided-use
     } as Bill;`;
   const bill = (more: string) => `export interface Bill { id: 1; ${more} } export function last(): Bill;`;
-  await expectMarked({ ...strict, 'a.ts': code }, bill('paid?: boolean; due?: number'), bill(''));
+  await expectMarked({ ...strict, 'a.ts': code }, bill('paid?: boolean; due?: number; last?: Bill'), bill(''));
 });

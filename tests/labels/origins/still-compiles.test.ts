@@ -50,6 +50,14 @@ describe('an import of the whole module', () => {
     expect(linesOf(await upgrade(files, `${value} export = paint;`, `${value} export { paint };`))).toEqual([1, 2]);
   });
 
+  it('takes with it a use as a type, which now means a global of that name', async () => {
+    const files = {
+      'a.ts': "import EventSource from 'pay';\nexport let open: EventSource;\nopen = new EventSource();",
+    };
+    const old = 'declare class EventSource {} export = EventSource;';
+    expect(linesOf(await upgrade(files, old, 'export class EventSource {}'))).toEqual([1, 2, 3]);
+  });
+
   it('is none where the module has only lost one export', async () => {
     const files = { 'a.ts': "import * as all from 'pay';\nall.a;\nall.b;" };
     expect(linesOf(await upgrade(files, 'export const a: 1, b: 1;', 'export const b: 1;'))).toEqual([2]);

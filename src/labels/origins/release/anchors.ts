@@ -37,14 +37,18 @@ export function withAnchors(index: SiteIndex, pairs: readonly ReleasePair[], { d
 
 /** Where no overload fits, the error is on the call, and only its message says which key is at fault. */
 function keysNamedBy(error: Diagnostic): ts.Node[] {
-  const names = Array.from(error.message.matchAll(/Types of property '(.+)' are incompatible/g), ([, name]) => name);
+  const said = `${error.message}\n${error.related}`;
+  const names = Array.from(said.matchAll(/(?:Types of|comes from) property '([^']+)'/g), ([, name]) => name);
   const call = names.length > 0 ? ts.findAncestor(constructOf(error), isCall) : undefined;
   return (call ? argumentsIn(call) : [])
     .flatMap((own) => (ts.isObjectLiteralExpression(own) || ts.isJsxAttributes(own) ? [...own.properties] : []))
     .flatMap(({ name }) => (name && names.includes(nameText(name)) ? name : []));
 }
 
-/** The package's types that the source wrote on either side of an error: for the value, and for the place that takes it. */
+/**
+ * The package's types that the source wrote on either side of an error: for the value, and for the place that takes it.
+ * A parameter may have its type from the variable that holds its function.
+ */
 function annotationsBehind(index: SiteIndex, error: Diagnostic): ts.Node[] {
   const { checker } = index.flow;
   const subject = subjectOf(error);
@@ -52,6 +56,7 @@ function annotationsBehind(index: SiteIndex, error: Diagnostic): ts.Node[] {
   const declarations = [symbol && targetOf(checker, symbol), takerOf(checker, constructOf(error))]
     .flatMap((own) => own?.declarations ?? [])
     .flatMap((own) => (ts.isBindingElement(own) ? (takenFrom(checker, own)?.declarations ?? []) : own))
+    .concat(holderOfParameter(constructOf(error)))
     .filter(inTree);
   const found: ts.Node[] = [];
   for (const declaration of declarations) {
@@ -90,4 +95,9 @@ function takerOf(checker: ts.TypeChecker, construct: ts.Node): ts.Symbol | undef
   if (!argument.parent || !isCall(argument.parent)) return undefined;
   const position = Array.from<ts.Node>(argumentsIn(argument.parent)).indexOf(argument);
   return checker.getResolvedSignature(argument.parent)?.parameters[position];
+}
+
+function holderOfParameter(node: ts.Node): ts.Declaration[] {
+  const holder = ts.findAncestor(node, ts.isParameter)?.parent.parent;
+  return holder && ts.isVariableDeclaration(holder) ? [holder] : [];
 }

@@ -1,10 +1,9 @@
 import { ts } from 'ts-morph';
 import { effectOf, takesName } from '../../../../corpus/model/kinds.js';
-import { affected, type Claim, unaffected, unknown } from '../../../../corpus/sites/claim.js';
+import { type Claim, unaffected, unknown } from '../../../../corpus/sites/claim.js';
 import type { CallNode } from '../../../../corpus/sites/site.js';
-import { argumentsIn, isCast } from '../../../../corpus/sites/syntax.js';
+import { argumentsIn } from '../../../../corpus/sites/syntax.js';
 import type { SiteIndex } from '../../../sites/site-index.js';
-import { holderOf } from '../../oracle/fates.js';
 import type { Upgraded } from '../../oracle/upgrade.js';
 import { leftToCompiler, type ReleasePair, rejudged } from './pairs.js';
 
@@ -35,11 +34,9 @@ export function settled(
   { flow }: SiteIndex,
   { change, found }: Pick<ReleasePair, 'change' | 'found'>,
   claim: Claim,
-  compiled: Upgraded,
+  { diagnostics }: Upgraded,
 ): Claim {
   const { site, file } = claim;
-  if (claim.reason === 'mock-or-copy' && takesName(change) && site && isExcess(site.node, compiled))
-    return rejudged(claim, affected);
   if (found.stated) return claim;
   const [call] = claim.calls;
   // One overload may require what another does without, and the compiler reports a call that fits none.
@@ -50,28 +47,10 @@ export function settled(
   if (effectOf(change) === 'retyped' && site.form === 'reference') return rejudged(claim, unaffected('compatible-use'));
   if (change.kind !== 'signature-changed') return claim;
   if (site.form !== 'call' || site.evidence !== 'symbol' || !call) return claim;
-  const isMarked = compiled.diagnostics.some(
+  const isMarked = diagnostics.some(
     (own) => own.file === file && !own.deprecation && claim.start <= own.start && own.start < call.end,
   );
   return isChecked(flow.checker, call) && !isMarked ? rejudged(claim, unaffected('compatible-use')) : claim;
-}
-
-/**
- * A mock may have what keys it likes, unless the compiler holds it to its type. Then it reports the first fault in it,
- * and each removed key waits behind that. Those under another removed key go with it.
- */
-function isExcess(key: ts.Node, { diagnostics, fates }: Upgraded): boolean {
-  const isPart = (node: ts.Node): boolean =>
-    ts.isObjectLiteralExpression(node) || ts.isObjectLiteralElement(node) || ts.isArrayLiteralExpression(node);
-  const whole = ts.findAncestor(key, ({ parent }) => !isPart(parent)) ?? key;
-  const above = ts.findAncestor(holderOf(key), (node) => (isPart(node) ? ts.isPropertyAssignment(node) : 'quit'));
-  const isKept = (name: ts.Node): boolean => fates.get(name) === 'tested';
-  if (whole === key || isCast(whole.parent) || isKept(key)) return false;
-  if (above && ts.isPropertyAssignment(above) && fates.get(above.name) === 'missing') return false;
-  return diagnostics.some(
-    ({ file, start, deprecation }) =>
-      !deprecation && file === key.getSourceFile() && whole.parent.pos <= start && start < whole.end,
-  );
 }
 
 /** Whether the compiler would report a call that doesn't fit. */

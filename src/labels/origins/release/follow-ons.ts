@@ -2,7 +2,7 @@ import { ts } from 'ts-morph';
 import { groupBy } from '../../../../corpus/model/canonical.js';
 import { takesName } from '../../../../corpus/model/kinds.js';
 import { type Claim, unknown } from '../../../../corpus/sites/claim.js';
-import { isCast, nodeAt } from '../../../../corpus/sites/syntax.js';
+import { isCast, isFunction } from '../../../../corpus/sites/syntax.js';
 import type { SiteIndex } from '../../../sites/site-index.js';
 import { isStrictnessError } from '../../../typescript/error-codes.js';
 import type { Diagnostic } from '../../oracle/compiler.js';
@@ -17,7 +17,7 @@ const noSuchBaseMember = [4112, 4113, 4117];
 
 /**
  * Some sites leave a value with a wrong type, and not without one: a call that is no longer awaited, a test that no longer
- * guards, and a base class or a type that is gone. The errors on that value go when the site is mended, so they only follow.
+ * guards, a base class or a type that is gone, and a prop that a component's type no longer has. The errors on that value go when the site is mended, so they only follow.
  */
 export function withFollowOns(
   { flow: { checker } }: SiteIndex,
@@ -34,28 +34,23 @@ export function withFollowOns(
   const lostAs = (wanted: Lost['fate']): ts.Node[] => lost.flatMap(({ node, fate }) => (fate === wanted ? node : []));
   const promises = new Map(lostAs('promised').map((name) => [variableFor(checker, callOf(name)), name]));
   const guards = new Map(lostAs('stale').map((absence) => [variableAt(checker, testedBy(absence.parent)), absence]));
-  const failed = new Set(lost.flatMap(({ node, fate }) => (fate === 'missing' || fate === 'untyped' ? node : [])));
-
-  /** The site on a type or a base class that no longer has a meaning. */
-  function brokenName(type: ts.Node | undefined): Claim | undefined {
-    const site = siteWithin(type);
-    return site && failed.has(nodeAt(site.file, site.start)) ? site : undefined;
-  }
 
   function causeOf(error: Diagnostic): Claim | undefined {
     const subject = subjectOf(error);
     const isOnSelf = [ts.SyntaxKind.ThisKeyword, ts.SyntaxKind.SuperKeyword].includes(subject.kind);
     if (isOnSelf ? error.message.includes('does not exist') : noSuchBaseMember.includes(error.code)) {
       const clauses = ts.findAncestor(subject, ts.isClassLike)?.heritageClauses;
-      return brokenName(clauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)?.types[0]?.expression);
+      return siteWithin(clauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)?.types[0]?.expression);
     }
     const variable = variableAt(checker, subject);
     if (!variable) return undefined;
-    const cast = ts.isVariableDeclaration(variable) ? variable.initializer : undefined;
+    const value = ts.isVariableDeclaration(variable) ? variable.initializer : undefined;
+    const taken = value && isFunction(value) ? siteWithin(value.parameters[0]?.name) : undefined;
     return (
       siteWithin(promises.get(variable)) ??
       (isStrictnessError(error) ? siteWithin(guards.get(variable)) : undefined) ??
-      brokenName(cast && isCast(cast) ? cast.type : undefined)
+      siteWithin(value && isCast(value) ? value.type : undefined) ??
+      (taken && error.message.includes(`'${taken.file.text.slice(taken.start, taken.end)}'`) ? taken : undefined)
     );
   }
 

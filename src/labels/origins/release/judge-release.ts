@@ -14,6 +14,7 @@ import { withAnchors } from './anchors.js';
 import { settled, withoutSurvivors } from './compatible.js';
 import { withFollowOns } from './follow-ons.js';
 import { withLostNames, withUsesOfLost } from './lost.js';
+import { withCheckedMocks } from './mocks.js';
 import { withOrphanedKeys } from './orphaned-keys.js';
 import { type ReleasePair, rejudged, restIn } from './pairs.js';
 import { withUnawaited } from './unawaited.js';
@@ -33,7 +34,7 @@ export function judgeRelease(index: SiteIndex, claimed: readonly ReleasePair[], 
     const hidden = pair.change === rest.breaking.change ? behindOldErrors(index, compiled) : [];
     return { ...pair, claims: [...kept, ...movedErrors(kept, errors), ...hidden] };
   });
-  const all = withUsesOfLost(index, withUnawaited(index, judged, compiled), compiled);
+  const all = withUsesOfLost(index, withUnawaited(index, withCheckedMocks(judged, compiled), compiled), compiled);
   return withAnchors(index, withOrphanedKeys(index, oneChangeASpan(withFollowOns(index, all, compiled))), compiled);
 }
 

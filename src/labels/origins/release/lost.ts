@@ -127,9 +127,13 @@ export function withUsesOfLost(
   // A module that is gone may have moved to another package with all its types.
   const hasLostModule = diagnostics.some(({ code }) => noSuchModule.includes(code));
   const extinct = new Set(hasLostModule ? [] : open.flatMap(({ node, isExtinct }) => (isExtinct ? node : [])));
+  const isUnderSite = (key: ts.Node): boolean =>
+    ts.findAncestor(holderOf(key), (own) =>
+      isFunction(own) ? 'quit' : ts.isPropertyAssignment(own) && sites.has(placeOfNode(own.name)),
+    ) !== undefined;
   for (const { node } of open.filter((each) => !importOf(each))) {
     const cause = indirectCause(index.flow, causes, node);
-    const isSite = extinct.has(node) && !goesWithItsObject(node, extinct, []);
+    const isSite = extinct.has(node) && !goesWithItsObject(node, extinct, []) && !isUnderSite(node);
     add(node, isSite ? affected : unknown(cause ? 'follow-on' : 'undecided-use'), cause);
   }
   return pairs.map((pair) => ({ ...pair, claims: [...pair.claims, ...(added.get(pair) ?? [])] }));

@@ -12,7 +12,8 @@ export function usesOfExports(checker: ts.TypeChecker, specifier: ts.Node, names
   };
   return (statement ? namesBoundBy(statement) : []).flatMap((local) => {
     const [taken, uses] = [exportBehind(local), usesOfName(checker, local)];
-    if (names.includes(taken) || names.includes('*')) return [local, ...uses];
+    if (names.includes('*')) return [specifier, ...uses];
+    if (names.includes(taken)) return [local, ...uses];
     return taken === 'default' ? uses.flatMap(memberOf) : [];
   });
 }

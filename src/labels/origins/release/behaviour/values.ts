@@ -42,7 +42,8 @@ export function hasType({ checker }: Flow, node: ts.Node, path: readonly string[
         .filter(({ kind }) => kind !== 'undefined')
         .map(({ kind, type }) => {
           if (kind === 'opaque') return undefined;
-          if (step === undefined) return names.includes(type.getSymbol()?.name ?? declaredName(type) ?? '');
+          if (step === undefined)
+            return names.some((name) => name === type.getSymbol()?.name || name === declaredName(type));
           const properties = type.getProperties().filter(({ name }) => step === '*' || step === name);
           return some(properties.map((property) => has(checker.getTypeOfSymbol(property), rest)));
         }),
