@@ -14,15 +14,3 @@ changes:
       files: ["**"]
       string: '\.MuiGrid2-\w'
     note: The classes that began with MuiGrid2 now begin with MuiGrid.
-  - element: styles/createTheme
-    in: { files: ["**"], imports: "@mui/material/styles/createTheme", names: [default] }
-    note: This path is no longer exported. Import createTheme from @mui/material/styles.
-  - element: styles/styled
-    in: { files: ["**"], imports: "@mui/material/styles/styled", names: [default] }
-    note: This path is no longer exported. Import styled from @mui/material/styles.
-  - element: styles/ThemeProvider
-    in: { files: ["**"], imports: "@mui/material/styles/ThemeProvider", names: [default] }
-    note: This path is no longer exported. Import ThemeProvider from @mui/material/styles.
-  - element: styles/useTheme
-    in: { files: ["**"], imports: "@mui/material/styles/useTheme", names: [default] }
-    note: This path is no longer exported. Import useTheme from @mui/material/styles.

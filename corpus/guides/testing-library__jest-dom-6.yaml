@@ -4,9 +4,6 @@ sources:
   - https://www.npmjs.com/package/@testing-library/jest-dom/v/5.17.0
   - https://www.npmjs.com/package/@testing-library/jest-dom/v/6.0.0
 changes:
-  - element: extend-expect
-    in: { files: ["**"], imports: "@testing-library/jest-dom/extend-expect" }
-    note: The module is gone. Import the package itself.
   - element: setupFilesAfterEnv
     in:
       files: ["**/{jest,vite,vitest}*.config.*"]

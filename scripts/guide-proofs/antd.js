@@ -1,5 +1,4 @@
 export const upgrades = {
   'antd-4': { from: '3.26.20', to: '4.24.16' },
-  'antd-5': { from: '4.24.16', to: '5.0.0' },
   'antd-6': { from: '5.27.0', to: '6.0.0' },
 };

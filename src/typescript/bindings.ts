@@ -56,3 +56,13 @@ export function usesOfName(checker: ts.TypeChecker, declared: ts.Identifier): ts
   });
   return uses;
 }
+
+export const isUsedAsValue = (checker: ts.TypeChecker, name: ts.Identifier): boolean =>
+  usesOfName(checker, name).some((use) => !ts.findAncestor(use, ts.isPartOfTypeNode));
+
+/** Whether compiling leaves nothing of what `importOf` gave, since only types use it. */
+export function isErased(checker: ts.TypeChecker, statement: ts.Node): boolean {
+  if (ts.isExportDeclaration(statement)) return statement.isTypeOnly;
+  const names = ts.isImportDeclaration(statement) ? namesBoundBy(statement) : [];
+  return names.length > 0 && !names.some((name) => isUsedAsValue(checker, name));
+}

@@ -70,11 +70,14 @@ const pathsOf = weakMemo((tree: Tree) => new Set(tree.paths));
 export function hasCodeFor(own: Package, specifier: string): boolean {
   const { exports } = manifestOf(own);
   const subpath = `.${specifier.slice(own.name.length)}`;
+  // A script that is too large to keep still has its declarations.
   const has = (path: string): boolean =>
-    ['', '.js', '/index.js', '/package.json'].some((ending) => pathsOf(own.tree).has((path + ending).slice(2)));
+    ['', '.js', '/index.js', '/package.json']
+      .flatMap((ending) => [path + ending, (path + ending).replace(script, '.d.ts')])
+      .some((name) => pathsOf(own.tree).has(name.slice(2)));
   if (!exports) return has(subpath);
-  return [{}, { require: true }, { browser: true }].some((conditions) =>
-    exportedAs(own, subpath, conditions).some(has),
+  return [{}, { require: true }, { browser: true, conditions: ['types', 'style', 'svelte', 'react-native'] }].some(
+    (conditions) => exportedAs(own, subpath, conditions).some(has),
   );
 }
 

@@ -66,7 +66,10 @@ function draftsOf(subject: Subject, upgrade: SubjectUpgrade, index: SiteIndex): 
     index,
     pairsOf(index, [...found.filter(({ scope }) => !scope), ...restChanges(sdk.name)]),
   );
-  const pairs = withSilence(index.flow, withScoped(index, files, found, judgeRelease(index, claimed, compiled)));
+  const pairs = withSilence(
+    index.flow,
+    withScoped(index, files, found, judgeRelease(index, claimed, compiled, after.packages)),
+  );
   const changes = pairs.map(({ change }) => change);
   let labels = pairs.flatMap(({ change, claims }) => toLabels(change, claims));
 

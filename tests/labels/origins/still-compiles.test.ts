@@ -64,6 +64,26 @@ describe('an import of the whole module', () => {
   });
 });
 
+it('an import of a file that is gone or no longer exported is a site, whatever its types', async () => {
+  const code = `import 'pay/dist/old.css';
+    import 'pay/dist/kept.css?inline';
+    import settle from 'pay/lib/settle';
+    import { Options } from 'pay/lib/options';
+    import 'pay/never.css';
+    export const run = (options: Options) =>
+      settle(options);`;
+  const kept = { 'index.d.ts': 'export const one: 1;', 'index.js': '', 'dist/kept.css': '', 'lib/settle.js': '' };
+  const options = { 'lib/options.js': '', 'lib/options.d.ts': 'export interface Options { id: 1 }' };
+  const manifest = JSON.stringify({ name: 'pay', exports: { '.': './index.js', './dist/*': { style: './dist/*' } } });
+  const files = { 'tsconfig.json': tsconfig({ module: 'commonjs', moduleResolution: 'node10' }), 'a.ts': code };
+  const [old, now] = [{ 'dist/old.css': '' }, { 'package.json': manifest }].map((own) => ({
+    ...kept,
+    ...options,
+    ...own,
+  }));
+  expect(linesOf(await upgrade(files, old!, now!))).toEqual([1, 3, 7]);
+});
+
 describe('a package that is now an ES module only', () => {
   const sdk = (more: object) => ({
     'package.json': JSON.stringify({ name: 'pay', types: 'index.d.ts', ...more }),

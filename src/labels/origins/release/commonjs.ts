@@ -9,7 +9,7 @@ import { unwrapped } from '../../../../corpus/sites/syntax.js';
 import type { SiteIndex } from '../../../sites/site-index.js';
 import { declaredRange } from '../../../sources/sdk/declarations.js';
 import { foldersUp, jsonAt, textAt } from '../../../sources/tree-text.js';
-import { importOf, namesBoundBy, usesOfName } from '../../../typescript/bindings.js';
+import { importOf, isErased, isUsedAsValue } from '../../../typescript/bindings.js';
 import { claimsIn } from './module-claims.js';
 
 /** The places that take an export from the SDK's CommonJS build. The oracle compiles all code as modules, and can't see them. */
@@ -45,11 +45,9 @@ export function commonJsLoads({ files, flow: { checker, workspace } }: SiteIndex
     const statement = ts.isStringLiteralLike(node) && node.text === name ? importOf(node) : undefined;
     if (!statement) return undefined;
     const path = pathOf(node.getSourceFile());
-    const names = namesBoundBy(statement);
-    const isErased = names.length > 0 && !names.some((own) => isUsedAsValue(checker, own));
     const isRequired = ts.isCallExpression(node.parent)
       ? node.parent.expression.getText() === 'require'
-      : !isErased && !ts.isTypeOnlyExportDeclaration(statement) && moduleFormatOf(tree, path) === 'commonjs';
+      : !isErased(checker, statement) && moduleFormatOf(tree, path) === 'commonjs';
     if (!isRequired) return undefined;
     return oldestNode(tree, path) < 20 && !isBundled(tree, path) ? affected : unknown('undecided-use');
   });
@@ -68,10 +66,6 @@ function oldestNode(tree: Tree, file: string): number {
   );
   return lowest ?? Number.POSITIVE_INFINITY;
 }
-
-/** An import that only types use is erased. */
-const isUsedAsValue = (checker: ts.TypeChecker, name: ts.Identifier): boolean =>
-  usesOfName(checker, name).some((use) => !ts.findAncestor(use, ts.isPartOfTypeNode));
 
 /** A bundler gives a file the `import` build of a package, whatever Node would. */
 const bundling =

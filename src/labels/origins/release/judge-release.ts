@@ -1,5 +1,6 @@
 import { ts } from 'ts-morph';
 import { append } from '../../../../corpus/model/canonical.js';
+import type { Package } from '../../../../corpus/model/tree.js';
 import { type Claim, unknown } from '../../../../corpus/sites/claim.js';
 import { positionAt } from '../../../../corpus/sites/position.js';
 import type { SiteIndex } from '../../../sites/site-index.js';
@@ -13,6 +14,7 @@ import { anchorLines } from '../../to-labels.js';
 import { withAnchors } from './anchors.js';
 import { settled, withoutSurvivors } from './compatible.js';
 import { withFollowOns } from './follow-ons.js';
+import { goneFileClaims } from './gone-files.js';
 import { withLostNames, withUsesOfLost } from './lost.js';
 import { withCheckedMocks } from './mocks.js';
 import { withOrphanedKeys } from './orphaned-keys.js';
@@ -20,7 +22,12 @@ import { type ReleasePair, rejudged, restIn } from './pairs.js';
 import { withUnawaited } from './unawaited.js';
 
 /** Holds the claims of all of a release's changes against what the compiler makes of the new version. */
-export function judgeRelease(index: SiteIndex, claimed: readonly ReleasePair[], compiled: Upgraded): ReleasePair[] {
+export function judgeRelease(
+  index: SiteIndex,
+  claimed: readonly ReleasePair[],
+  compiled: Upgraded,
+  after: readonly Package[],
+): ReleasePair[] {
   const diagnostics = compiled.diagnostics.map(atLastName);
   const errors = new Map(diagnostics.flatMap((own) => (own.deprecation ? [] : [[lineOf(own), own]])));
   const live = withLostNames(
@@ -31,7 +38,10 @@ export function judgeRelease(index: SiteIndex, claimed: readonly ReleasePair[], 
   const rest = restIn(live);
   const judged = judge(index.flow, live, diagnostics, realBlame(index, live, rest)).map((pair) => {
     const kept = pair.claims.map((claim) => settled(index, pair, claim, compiled));
-    const hidden = pair.change === rest.breaking.change ? behindOldErrors(index, compiled) : [];
+    const hidden =
+      pair.change === rest.breaking.change
+        ? [...behindOldErrors(index, compiled), ...goneFileClaims(index, after)]
+        : [];
     return { ...pair, claims: [...kept, ...movedErrors(kept, errors), ...hidden] };
   });
   const all = withUsesOfLost(index, withUnawaited(index, withCheckedMocks(judged, compiled), compiled), compiled);
