@@ -3,13 +3,10 @@ import type { ProjectProgram } from '../../typescript/project-program.js';
 import { isTyped } from '../../typescript/resolve.js';
 
 /**
- * Tells the files whose errors may differ between two programs: those that import, at any distance, a file that `differs`
- * or that only one of them has. If one of those declares something that needs no import, that is every file.
+ * The names of the files whose errors may differ between two programs: those that import, at any distance, a file that
+ * `differs` or that only one of them has. If one of those declares something that needs no import, that is every file.
  */
-export function exposedBetween(
-  sides: readonly ProjectProgram[],
-  differs: (fileName: string) => boolean,
-): (fileName: string) => boolean {
+export function exposedBetween(sides: readonly ProjectProgram[], differs: (fileName: string) => boolean): Set<string> {
   const files = sides.flatMap(({ program }) => program.getSourceFiles());
   const isInBoth = (name: string): boolean => sides.every(({ program }) => program.getSourceFile(name));
   const exposed = new Set(files.map(({ fileName }) => fileName).filter((name) => differs(name) || !isInBoth(name)));
@@ -17,7 +14,7 @@ export function exposedBetween(
     for (const { importers } of sides) for (const importer of importers.get(name) ?? []) exposed.add(importer);
   }
   const isEveryFile = files.some((file) => exposed.has(file.fileName) && needsNoImport(file));
-  return (fileName) => isEveryFile || exposed.has(fileName);
+  return isEveryFile ? new Set(files.map(({ fileName }) => fileName)) : exposed;
 }
 
 /** A script's names are global. A module can add to the globals, or to another module. */

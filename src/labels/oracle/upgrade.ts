@@ -10,6 +10,7 @@ import { type Project, projectsOf } from '../../typescript/projects.js';
 import { isTyped } from '../../typescript/resolve.js';
 import { wordsOf } from '../../typescript/words.js';
 import type { Workspace } from '../../typescript/workspace.js';
+import { bothSides } from './both-sides.js';
 import { assertSdkResolves, type Diagnostic, diagnose, diagnosticIn, keyOf } from './compiler.js';
 import { exposedBetween } from './exposed.js';
 import { type Fate, fateOf } from './fates.js';
@@ -75,17 +76,22 @@ export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked
       assertSdkResolves(opened.program);
       return opened;
     };
+    const { old, now, lighten } = bothSides((side) => open(side === 'old' ? before : after));
+    const wordsIn = memo((side: typeof old) => wordsOf(side().program.getSourceFiles().filter(inPackage)));
+    const isDropped = (word: string): boolean => wordsIn(old).has(word) && !wordsIn(now).has(word);
+    const exposed = lazy(() => exposedBetween([old(), now()], differs));
+    const reached = paths.filter((path) => asked.isNear(path) || exposed().has(treeRoot + path));
+    // A side at a time, so that one checker has all the room.
+    const newErrors = errorsAmong(reached, now, lighten);
     // Most files have no error in the new version, and so need no look at the old one.
-    const [old, now] = [lazy(() => open(before)), open(after)];
-    const wordsIn = memo(({ program }: ProjectProgram) => wordsOf(program.getSourceFiles().filter(inPackage)));
-    const isDropped = (word: string): boolean => wordsIn(old()).has(word) && !wordsIn(now).has(word);
-    const isExposed = lazy(() => exposedBetween([old(), now], differs));
+    const oldErrors = errorsAmong([...newErrors.keys()], old, lighten);
 
-    for (const path of paths) {
+    for (const path of reached) {
       const file = asked.files.get(path);
-      if (!file || !(asked.isNear(path) || isExposed()(file.fileName))) continue;
-      const all = errorsOf(now, path);
-      const errors = all.length > 0 ? newAmong(all, errorsOf(old(), path)) : [];
+      if (!file) continue;
+      lighten();
+      const all = newErrors.get(path) ?? [];
+      const errors = newAmong(all, oldErrors.get(path) ?? []);
       const kept = all
         .filter((each) => !errors.some(({ error }) => error === each))
         .map((error) => diagnosticIn(file, error));
@@ -97,7 +103,7 @@ export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked
       });
       diagnostics.push(...own);
 
-      const [was, is] = [lazy(() => sideOf(old(), path)), sideOf(now, path)];
+      const [was, is] = [lazy(() => sideOf(old(), path)), sideOf(now(), path)];
       for (const name of own.filter(isFailedCall).flatMap(({ start }) => typeParametersAt(is, start)))
         uninferred.add(name);
       const names = namesByPath.get(path) ?? [];
@@ -166,6 +172,19 @@ function newAmong(
 
 const missedTypes = "The project's module resolution finds no types for this module.";
 const isMissed = ({ messageText }: ts.Diagnostic): boolean => messageText === missedTypes;
+
+/** For each of these files that has any. */
+function errorsAmong(
+  paths: readonly string[],
+  side: () => ProjectProgram,
+  lighten: () => void,
+): Map<string, ts.Diagnostic[]> {
+  const errors = paths.map((path) => {
+    lighten();
+    return [path, errorsOf(side(), path)] as const;
+  });
+  return new Map(errors.filter(([, own]) => own.length > 0));
+}
 
 function errorsOf(compiled: ProjectProgram, path: string): ts.Diagnostic[] {
   const { file } = sideOf(compiled, path);
