@@ -6,7 +6,7 @@ import { onExit } from '../io/on-exit.js';
 
 const workerBytes = 1.9e9;
 /** With the young generation, the code and the buffers of a tree, this keeps a worker under 2 GB. */
-const usualHeapMb = 1500;
+const usualHeapMb = 1600;
 const memoryBytes = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
 /** For a source that the usual heap can't hold, as a large monorepo with all its dependencies' declarations. */
 export const largestHeapMb = Math.max(usualHeapMb, Math.min(6000, Math.floor((0.7 * memoryBytes) / 1e6)));
@@ -19,8 +19,13 @@ const retireAboveMb = 600;
 const stackKb = 4000;
 /** Parsed declarations live long, so collecting while the heap grows to hold them frees little. */
 const roomyHeap = ['--min-semi-space-size=48', '--max-semi-space-size=48', '--initial-old-space-size=400'];
-/** Every core has a worker already, so more threads only add work. A worker collects its garbage after each job. */
-const ownCollecting = ['--single-threaded-gc', '--expose-gc', '--heap-growing-percent=300', '--no-flush-bytecode'];
+/**
+ * Every core has a worker already, so more threads only add work, and nobody waits on a pause, so marking in steps does
+ * too. A worker collects its garbage after each job.
+ */
+const ownCollecting = ['--single-threaded-gc', '--no-incremental-marking', '--expose-gc', '--no-flush-bytecode'];
+/** How far past what is live a heap grows, in percent. The usual heap's size bounds its garbage; a second try's doesn't. */
+const growth = { first: 300, second: 20 };
 const longestTimerMs = 2 ** 31 - 1;
 
 /** A worker sends this once without an answer, when it has loaded, and then once for each job. */
@@ -95,7 +100,13 @@ export function startPool(script: string, size: number, { heap = usualHeapMb, ti
 
   function start(): void {
     const heapMb = waiting[0]?.heapMb ?? firstHeapMb;
-    const execArgv = [`--max-old-space-size=${heapMb}`, `--stack-size=${stackKb}`, ...roomyHeap, ...ownCollecting];
+    const execArgv = [
+      `--max-old-space-size=${heapMb}`,
+      `--heap-growing-percent=${heapMb > firstHeapMb ? growth.second : growth.first}`,
+      `--stack-size=${stackKb}`,
+      ...roomyHeap,
+      ...ownCollecting,
+    ];
     const child = fork(script, { execArgv, stdio: ['ignore', 'ignore', 'pipe', 'ipc'] });
     const worker: Worker = { child, heapMb, loaded: false };
     workers.add(worker);
