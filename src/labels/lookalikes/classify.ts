@@ -1,4 +1,5 @@
 import { ts } from 'ts-morph';
+import { weakMemo } from '../../../corpus/model/memo.js';
 import { type Judgement, unaffected, unknown } from '../../../corpus/sites/claim.js';
 import { isWritten } from '../../../corpus/sites/position.js';
 import { destructuredFrom, isAccess, isOperator, keyOf, nameText, nodeAt, walk } from '../../../corpus/sites/syntax.js';
@@ -14,6 +15,9 @@ import type { Occurrence } from './occurrences.js';
 import { judgeRead } from './reads.js';
 import { mayReachSdk } from './unseen-calls.js';
 
+/** Many elements share a name such as `id`, and each has all its occurrences judged. */
+const nodeOf = weakMemo(({ file, start, end }: Occurrence) => nodeAt(file, start, end));
+
 /**
  * Judges an occurrence of a changed name that is no site of the changed element. It is `unaffected` only where
  * we can say why. Undefined is for a word that is not even a candidate, such as a variable of the same name.
@@ -21,7 +25,7 @@ import { mayReachSdk } from './unseen-calls.js';
 export function classify(index: SiteIndex, occurrence: Occurrence, sought: Sought): Judgement | undefined {
   const { file, start, end, standing } = occurrence;
   if (standing === 'unread') return unknown('unreadable-file');
-  const node = nodeAt(file, start, end);
+  const node = nodeOf(occurrence);
   const isToken = ts.isToken(node) || ts.isLiteralExpression(node);
   if (start < node.getStart() || ts.isJSDoc(node)) return standing === 'indexed' ? unaffected('comment') : undefined;
   if (!isToken) return undefined;

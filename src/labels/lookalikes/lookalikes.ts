@@ -1,24 +1,47 @@
-import { groupBy } from '../../../corpus/model/canonical.js';
+import { append, groupBy } from '../../../corpus/model/canonical.js';
 import { nameOf } from '../../../corpus/model/change.js';
-import type { Claim } from '../../../corpus/sites/claim.js';
+import { memo } from '../../../corpus/model/memo.js';
+import type { Claim, Judgement } from '../../../corpus/sites/claim.js';
 import type { Element } from '../../../corpus/sites/site.js';
 import type { Flow } from '../../sites/flow/flow.js';
 import type { SiteIndex } from '../../sites/site-index.js';
 import type { Pair } from '../pair.js';
 import { classify } from './classify.js';
 import { namesIn, type Sought } from './likeness.js';
-import { occurrenceFinder } from './occurrences.js';
+import { type Occurrence, occurrenceFinder } from './occurrences.js';
+
+interface Judge {
+  readonly sought: Sought;
+  judge(occurrence: Occurrence): Judgement | undefined;
+}
 
 /** Adds to a pair's claims one for each other occurrence of the changed name: its negatives and its unknowns. */
 export function lookalikeFinder(index: SiteIndex): (pair: Pair) => Pair {
   const occurrencesOf = occurrenceFinder(index);
 
-  function claimsFor(sought: Sought, claimed: readonly Claim[]): Claim[] {
+  // An element takes several kinds of change, and an occurrence of its name is the same thing under each.
+  const judges = new Map<string, Judge[]>();
+
+  function judgeOf(name: string, elements: readonly Element[], isValue: boolean): Judge {
+    const isSame = ({ sought }: Judge): boolean =>
+      sought.isValue === isValue &&
+      sought.elements.length === elements.length &&
+      sought.elements.every((element, at) => element === elements[at]);
+    const known = judges.get(name)?.find(isSame);
+    if (known) return known;
+    const siblings = new Set(elements.flatMap((element) => namesBeside(index.flow, element)));
+    const sought = { name, elements, isValue, siblings };
+    const made = { sought, judge: memo((occurrence: Occurrence) => classify(index, occurrence, sought)) };
+    append(judges, name, made);
+    return made;
+  }
+
+  function claimsFor({ sought, judge }: Judge, claimed: readonly Claim[]): Claim[] {
     const claimedIn = groupBy(claimed, ({ file }) => file);
     return occurrencesOf(sought.name).flatMap((occurrence): Claim[] => {
       const { file, start, end } = occurrence;
       if (claimedIn.get(file)?.some((claim) => claim.start <= start && end <= claim.end)) return [];
-      const judgement = classify(index, occurrence, sought);
+      const judgement = judge(occurrence);
       if (!judgement) return [];
       const [site] = judgement.reason === 'other-type' ? index.sitesAt(file, start) : [];
       const isLexical = judgement.reason === 'comment' || judgement.reason === 'string';
@@ -45,10 +68,7 @@ export function lookalikeFinder(index: SiteIndex): (pair: Pair) => Pair {
   return (pair) => {
     const { change, usages, claims } = pair;
     const seek = (name: string, elements: readonly Element[], isValue = false): Claim[] =>
-      claimsFor(
-        { name, elements, isValue, siblings: new Set(elements.flatMap((element) => namesBeside(index.flow, element))) },
-        claims,
-      );
+      claimsFor(judgeOf(name, elements, isValue), claims);
     const elements = usages.map(({ element }) => element);
     if (change.kind !== 'request-property-became-required') {
       return {
