@@ -26,6 +26,8 @@ const roomyHeap = ['--min-semi-space-size=48', '--max-semi-space-size=48', '--in
 const ownCollecting = ['--single-threaded-gc', '--no-incremental-marking', '--expose-gc', '--no-flush-bytecode'];
 /** How far past what is live a heap grows, in percent. The usual heap's size bounds its garbage; a second try's doesn't. */
 const growth = { first: 300, second: 20 };
+/** The compiler has so many hot functions that inlining as deeply as V8 would costs more than it saves. */
+const lightInlining = ['--max-inlined-bytecode-size=60', '--max-inlined-bytecode-size-cumulative=100'];
 const longestTimerMs = 2 ** 31 - 1;
 
 /** A worker sends this once without an answer, when it has loaded, and then once for each job. */
@@ -106,6 +108,7 @@ export function startPool(script: string, size: number, { heap = usualHeapMb, ti
       `--stack-size=${stackKb}`,
       ...roomyHeap,
       ...ownCollecting,
+      ...lightInlining,
     ];
     const child = fork(script, { execArgv, stdio: ['ignore', 'ignore', 'pipe', 'ipc'] });
     const worker: Worker = { child, heapMb, loaded: false };
