@@ -42,6 +42,8 @@ const forced: ts.CompilerOptions = {
   preserveSymlinks: false,
   traceResolution: false,
   composite: false,
+  // With this, the compiler finds the sources' common folder at once. It crashes if it first needs that for a message.
+  sourceRoot: '/',
   moduleDetection: ts.ModuleDetectionKind.Force,
 };
 

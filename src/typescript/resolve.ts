@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { ts } from 'ts-morph';
+import { escapeRegExp } from '../../corpus/model/escape-regexp.js';
 import type { Package, Tree } from '../../corpus/model/tree.js';
 import { packagesRoot, treeRoot } from '../../corpus/sites/position.js';
 import { isReadable } from '../sources/file-kinds.js';
@@ -45,12 +46,17 @@ export function resolver(tree: Tree, packages: readonly Package[], files: Virtua
     return found && isTyped(found) && files.packageAt(found) ? files.realpath(found) : undefined;
   }
 
-  /** For a package whose types are all in subpaths, one of those. */
-  function anyModule(): string | undefined {
+  /** The SDK's main module. If its types are all in subpaths, or its main file only adds globals, any other of its modules. */
+  function sdkEntry(sdk: string): string | undefined {
+    const main = inPackages(sdk, canaryFile);
+    const says = (name: string, pattern: RegExp): boolean => pattern.test(files.readFile(name) ?? '');
+    if (main && says(main, /\b(export|import)\b/)) return main;
     const names = packages.flatMap(({ name, tree }) =>
       tree.paths.filter(isDeclaration).map((path) => `${packagesRoot}${name}/${path}`),
     );
-    return names.find((name) => /^export\b/m.test(files.readFile(name) ?? ''));
+    const ambient = new RegExp(`declare module ['"]${escapeRegExp(sdk)}['"]`);
+    if (main && names.some((name) => says(name, ambient))) return main;
+    return names.find((name) => says(name, /^export\b/m)) ?? main;
   }
 
   function atPlace(place: string): string | undefined {
@@ -76,7 +82,7 @@ export function resolver(tree: Tree, packages: readonly Package[], files: Virtua
 
   function find(specifier: string, importer: string): string | undefined {
     const folder = posix.dirname(importer);
-    if (importer === canaryFile) return inPackages(specifier, importer) ?? anyModule();
+    if (importer === canaryFile) return sdkEntry(specifier);
     if (!importer.startsWith(treeRoot)) return inPackages(specifier, importer);
     if (/^\.\.?(\/|$)/.test(specifier)) return atPlace(posix.join(folder, specifier));
     const { name, registry } = parseSpecifier(specifier);

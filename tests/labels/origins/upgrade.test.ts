@@ -190,6 +190,28 @@ describe('a new compiler error', () => {
     await expectMarked(files, box('wide?: true'), box(''), [view]);
   });
 
+  it('is found in a project with an outFile, where its message has to name a module', async () => {
+    const code = `import { last } from 'pay';
+      const given = { bill: last() };
+      export const kept: { bill: { id: string } } = given; //= affected`;
+    const files = {
+      'tsconfig.json': tsconfig({ strict: true, outFile: 'all.js' }),
+      'a.ts': code,
+    };
+    const sdk = (id: string) => `export interface Bill { id: ${id} } export function last(): Bill;`;
+    await expectMarked(files, sdk('string'), sdk('number'));
+  });
+
+  it('is found where the main file of the new version only adds globals', async () => {
+    const files = { 'a.ts': "import 'pay';\nimport { old } from 'pay/more'; //= affected" };
+    const old = { 'index.d.ts': 'export const one: 1;', 'more.js': '', 'more.d.ts': 'export const old: 1;' };
+    await expectMarked(files, old, {
+      ...old,
+      'index.d.ts': 'declare const one: 1;',
+      'more.d.ts': 'export const other: 1;',
+    });
+  });
+
   it('may hide behind one that was there before', async () => {
     const files = { 'a.ts': "import { pay } from 'pay';\npay(); //= undecided-use\nmissing();" };
     await expectMarked(

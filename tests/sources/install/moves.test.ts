@@ -73,6 +73,15 @@ describe('a package that @types describes', () => {
     expect(moves).toEqual(['@types/view 1.0.0 2.0.0', 'other 1.0.0 2.0.0']);
   });
 
+  test('has its types moved, though it ships a declaration that describes none of its scripts', async () => {
+    for (const version of ['1.0.0', '2.0.0']) {
+      publish(`robot@${version}`, { files: { 'lib/protocol.d.ts': 'export type Id = 1;' } });
+      publish(`@types/robot@${version}`);
+    }
+    const { moves } = await upgrade(app({ robot: '1.0.0', '@types/robot': '1.0.0' }), 'robot@2.0.0');
+    expect(moves).toEqual(['@types/robot 1.0.0 2.0.0']);
+  });
+
   test('loses its types package once it has types of its own', async () => {
     const { moves, after } = await upgrade(app({ view: '2.0.0', '@types/view': '2.0.5' }), 'view@3.0.0');
     expect([moves, after]).toEqual([['@types/view 2.0.5 absent'], {}]);

@@ -1,10 +1,14 @@
 import semver from 'semver';
 import type { Locked } from '../../lockfiles/graph/graph.js';
 import { majorOf } from '../../sdk/choose.js';
+import { textAt } from '../../tree-text.js';
 import { inSameMajor } from '../choose-direct.js';
+import { isDeclaration } from '../declarations.js';
 import { isTypesName, typesNameOf } from '../names.js';
 import type { Wanted } from '../releases.js';
 import { edgeOf, isYetToBeMade } from '../side.js';
+import { bundledTree } from '../stored-declarations.js';
+import type { Summary } from '../summary.js';
 import { isHad, type Supply } from '../supply.js';
 import { atRoot, type Draft, migratedTo, type Rule, underTest } from './rule.js';
 
@@ -21,16 +25,29 @@ export async function typesFor(
   return undefined;
 }
 
+/** Whether an import can reach declarations of a package's own. A stray one, which describes no script, doesn't count. */
+function hasOwnTypes({ isTyped, content, name }: Summary): boolean {
+  if (!isTyped) return false;
+  const tree = bundledTree(content, name);
+  const paths = new Set(tree.paths);
+  const isReached = (path: string): boolean =>
+    /^(src\/)?index\.(d\.)?[cm]?tsx?$/.test(path) ||
+    (isDeclaration(path) && paths.has(path.replace(/\.d\.([cm]?)ts$/, '.$1js')));
+  return tree.paths.some(isReached) || /"(types|typings|typesVersions)"\s*:/.test(textAt(tree, 'package.json'));
+}
+
 /** The `@types` package of what is under test, on each side that has no declarations of its own. */
 export const ownTypes: Rule = async function* (draft) {
   for (const { name, before, after } of underTest(draft)) {
     const types = typesNameOf(name);
     const known = draft.moves.get(types);
-    if (isTypesName(name) || (known && !known.isLinked) || [before, after].every((each) => each?.isTyped ?? true))
+    if (isTypesName(name) || (known && !known.isLinked) || [before, after].every((each) => !each || hasOwnTypes(each)))
       continue;
     const was =
-      before?.isTyped === false ? (atRoot(draft.before, types) ?? (await typesFor(draft.supply, before))) : undefined;
-    const now = after?.isTyped ? 'dropped' : after && (await newTypes(draft, before, after, was));
+      before && !hasOwnTypes(before)
+        ? (atRoot(draft.before, types) ?? (await typesFor(draft.supply, before)))
+        : undefined;
+    const now = after && (hasOwnTypes(after) ? 'dropped' : await newTypes(draft, before, after, was));
     if (was || typeof now === 'object') yield [types, { before: was, after: now }];
   }
 };
