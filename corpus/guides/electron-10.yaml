@@ -10,3 +10,7 @@ changes:
       - file: ["**/*.{js,jsx,ts,tsx,vue}"]
         text: '(electron|[''"]electron[''"]\))\.remote\b|\{[^{}]*\bremote\b[^{}]*\}\s*(from|= *(window\.)?require\() *[''"]electron[''"]'
     note: Without enableRemoteModule, the module remote is now undefined in the window.
+  - element: remote
+    in: { files: ["**"], imports: electron, names: [remote] }
+    unless: { file: ["**/*.{js,jsx,ts,tsx}"], text: enableRemoteModule }
+    note: It is now undefined in a window that has no enableRemoteModule.

@@ -92,6 +92,7 @@ export const blindSpotReasons = [
   'unresolved-import',
   'rewritten-use',
   'rewritten-near-break',
+  'rewritten-test',
 ] as const;
 
 export const repositoryExclusions = [

@@ -33,6 +33,7 @@ export const blindSpotWords: Record<BlindSpot['reason'], string> = {
   'unreadable-file': 'the labeller could not read this file',
   'unresolved-import': 'the code here depends on an import that has no types',
   'rewritten-use': "the line uses the package, and the project's own migration rewrote it",
+  'rewritten-test': "the line is in a test that reaches the package, and the project's own migration rewrote it",
   'rewritten-near-break': "the line is in a function with a break, and the project's own migration rewrote it",
 };
 

@@ -1,8 +1,9 @@
 import { ts } from 'ts-morph';
 import { inPackage } from '../../../corpus/sites/position.js';
-import { isAccess, nodeAt } from '../../../corpus/sites/syntax.js';
+import { isAccess, nameText, nodeAt } from '../../../corpus/sites/syntax.js';
 import { importOf, namesBoundBy, targetOf, usesOfName } from '../../typescript/bindings.js';
 import { plainCode } from '../../typescript/error-codes.js';
+import type { VirtualFiles } from '../../typescript/virtual-files.js';
 import type { LostName, Side } from './lost-names.js';
 
 /* Imports that the compiler still takes, although the value that they stood for is gone. */
@@ -54,12 +55,7 @@ function importedName(declaration: ts.Declaration): ts.Identifier[] {
  * module stand in for it. So does Node, but code that is compiled to CommonJS gets `undefined` from a module that is
  * marked `__esModule`, and from any module if it is compiled without `hasInterop`.
  */
-export function droppedDefaults(
-  before: () => Side,
-  after: Side,
-  read: (name: string) => string | undefined,
-  hasInterop: boolean,
-): LostName[] {
+export function droppedDefaults(before: () => Side, after: Side, files: VirtualFiles, hasInterop: boolean): LostName[] {
   if (after.file.impliedNodeFormat === ts.ModuleKind.ESNext) return [];
   return after.file.statements.filter(ts.isImportDeclaration).flatMap(({ importClause, moduleSpecifier }) => {
     const [name, from] = [importClause?.name, moduleSpecifier.getStart()];
@@ -68,10 +64,18 @@ export function droppedDefaults(
     const isMarked = (): boolean =>
       moduleAt(after, name.getStart()) !== undefined &&
       !moduleAt(before(), name.getStart()) &&
-      !!read(module.getSourceFile().fileName.replace(/\.d\.(c?)ts$/, '.$1js'))?.includes('__esModule');
+      scriptOf(module.getSourceFile().fileName, moduleSpecifier, files).includes('__esModule');
     const isDropped = (!hasInterop && hasDefault(before(), from)) || isMarked();
     return isDropped ? withUses(before(), name) : [];
   });
+}
+
+/** The code that some declarations describe: beside them, or else where `require` leads, as for those of `@types`. */
+function scriptOf(declarations: string, specifier: ts.Expression, files: VirtualFiles): string {
+  const options = { moduleResolution: ts.ModuleResolutionKind.Node10, allowJs: true, noDtsResolution: true };
+  const required = ts.resolveModuleName(nameText(specifier) ?? '', specifier.getSourceFile().fileName, options, files);
+  const names = [declarations.replace(/\.d\.(c?)ts$/, '.$1js'), required.resolvedModule?.resolvedFileName ?? ''];
+  return names.map(files.readFile).find(Boolean) ?? '';
 }
 
 function hasDefault({ checker, file }: Side, specifier: number): boolean {

@@ -117,7 +117,7 @@ export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked
         ...promisedAmong(starts, was, is),
         ...lostAmong(new Set([...starts, ...(mayHideErrors ? namesIn(file) : [])]), was, is),
         ...staleUses(was, is),
-        ...droppedDefaults(was, is, after.files.readFile, hasInterop(project, path)),
+        ...droppedDefaults(was, is, after.files, hasInterop(project, path)),
         ...(failures.length > 0
           ? [
               ...usesOfFailedImports(was(), failures),

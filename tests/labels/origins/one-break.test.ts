@@ -91,6 +91,21 @@ describe('a break has an anchor', () => {
     expect(linesThatScore(draft, 'a.ts', code)).toEqual([3, 7, 10, 11, 13]);
   });
 
+  it("on a generic call that gave the value, and on its function's result type", async () => {
+    const code = `import { params, type Box } from 'pay';
+      const { id } = params<{ id: string }>();
+      export const name: string = id;
+      export function box(
+      ): Box<string> {
+        const made = { now: null };
+        return made;
+      }`;
+    const old = 'export function params<T>(): T; export interface Box<T> { now: T | null }';
+    const now = 'export function params<T>(): Partial<T>; export interface Box<T> { now: T }';
+    const draft = await upgrade({ ...strict, 'a.ts': code }, old, now);
+    expect(linesThatScore(draft, 'a.ts', code)).toEqual([2, 3, 5, 7]);
+  });
+
   it('on the first line and the names of an import of a module that is gone', async () => {
     const code = "import {\n  a,\n} from 'pay/old';\nimport 'pay';";
     const index = { 'index.d.ts': 'export const one: 1;' };

@@ -389,6 +389,12 @@ describe('a name that is lost', () => {
     const named = 'export function sync(path: string): void;';
     const old = `${named} declare const rm: { sync: typeof sync }; export default rm;`;
     await expectMarked(files, old, { 'index.d.ts': named, 'index.js': 'exports.__esModule = true;' });
+    const manifest = JSON.stringify({ name: 'pay', types: 'index.d.ts', main: 'dist/main.js' });
+    await expectMarked(files, old, {
+      'package.json': manifest,
+      'index.d.ts': named,
+      'dist/main.js': 'exports.__esModule = true;',
+    });
     const plain = await upgrade(files, old, { 'index.d.ts': named, 'index.js': 'exports.sync = () => {};' });
     expect(Object.values(verdicts(plain))).not.toContain('affected');
   });
@@ -589,6 +595,25 @@ describe('blind spots', () => {
     const migration = migrationOf(code, { 'a.ts': "import { one } from 'pay';\nexport const two = 1 + 1;" });
     const { blindSpots } = await upgrade(code, old, now, [library], { migration });
     expect(blindSpots).toEqual([{ file: 'a.ts', reason: 'rewritten-use', lines: [[1, 1]] }]);
+  });
+
+  it('hold the values of an export that a framework imports by itself, and of no other unknown name', async () => {
+    const files = {
+      'use.ts': "import * as pay from 'pay';\nexport const usePay = () => pay;",
+      'a.ts': 'const client = usePay();\nclient.charge();\nexpect(1).toBe(1);',
+    };
+    const { blindSpots } = await upgrade(files, old, now);
+    expect(blindSpots).toEqual([{ file: 'a.ts', reason: 'unresolved-import', lines: [[1, 2]] }]);
+  });
+
+  it('hold what the migration rewrote in a test that reaches the package, and not in another', async () => {
+    const tree = (text: string) => ({
+      'a.ts': "export * from 'pay';",
+      'a.test.ts': `import './a';\nexpect('${text}');`,
+      'b.test.ts': `expect('${text}');`,
+    });
+    const { blindSpots } = await upgrade(tree('a'), old, now, [], { migration: migrationOf(tree('a'), tree('b')) });
+    expect(blindSpots).toEqual([{ file: 'a.test.ts', reason: 'rewritten-test', lines: [[2, 2]] }]);
   });
 
   it('hold what the migration rewrote in a function with a break, and not in another', async () => {

@@ -2,7 +2,17 @@ import { ts } from 'ts-morph';
 import { groupBy } from '../../../../corpus/model/canonical.js';
 import type { Claim } from '../../../../corpus/sites/claim.js';
 import { inTree } from '../../../../corpus/sites/position.js';
-import { argumentsIn, isCall, nameText, nodeAt, walk, wrapped } from '../../../../corpus/sites/syntax.js';
+import {
+  argumentsIn,
+  enclosingFunction,
+  isCall,
+  isFunction,
+  nameText,
+  nodeAt,
+  unwrapped,
+  walk,
+  wrapped,
+} from '../../../../corpus/sites/syntax.js';
 import type { SiteIndex } from '../../../sites/site-index.js';
 import { namesBoundBy, targetOf } from '../../../typescript/bindings.js';
 import { constructOf } from '../../judge/meant.js';
@@ -10,7 +20,7 @@ import type { Diagnostic } from '../../oracle/compiler.js';
 import { holderOf } from '../../oracle/fates.js';
 import type { Upgraded } from '../../oracle/upgrade.js';
 import type { ReleasePair } from './pairs.js';
-import { subjectOf } from './subjects.js';
+import { subjectOf, variableAt } from './subjects.js';
 
 /** The compiler reports a break where two types meet. It is often mended elsewhere, and a tool may as well point there. */
 export function withAnchors(index: SiteIndex, pairs: readonly ReleasePair[], { diagnostics }: Upgraded): ReleasePair[] {
@@ -25,7 +35,7 @@ export function withAnchors(index: SiteIndex, pairs: readonly ReleasePair[], { d
     const errors = evidence.includes('compiler') ? (errorsIn.get(file) ?? []) : [];
     return errors
       .filter((error) => error.start <= start && end <= error.end)
-      .flatMap((error) => [...keysNamedBy(error), ...annotationsBehind(index, error)]);
+      .flatMap((error) => [...keysNamedBy(error), ...annotationsBehind(index, error), ...producerOf(index, error)]);
   }
   return pairs.map((pair) => ({
     ...pair,
@@ -45,10 +55,7 @@ function keysNamedBy(error: Diagnostic): ts.Node[] {
     .flatMap(({ name }) => (name && names.includes(nameText(name)) ? name : []));
 }
 
-/**
- * The package's types that the source wrote on either side of an error: for the value, and for the place that takes it.
- * A parameter may have its type from the variable that holds its function.
- */
+/** The package's types that the source wrote on either side of an error: for the value, and for the place that takes it. */
 function annotationsBehind(index: SiteIndex, error: Diagnostic): ts.Node[] {
   const { checker } = index.flow;
   const subject = subjectOf(error);
@@ -56,11 +63,11 @@ function annotationsBehind(index: SiteIndex, error: Diagnostic): ts.Node[] {
   const declarations = [symbol && targetOf(checker, symbol), takerOf(checker, constructOf(error))]
     .flatMap((own) => own?.declarations ?? [])
     .flatMap((own) => (ts.isBindingElement(own) ? (takenFrom(checker, own)?.declarations ?? []) : own))
-    .concat(holderOfParameter(constructOf(error)))
+    .concat(annotatedAround(constructOf(error)))
     .filter(inTree);
   const found: ts.Node[] = [];
   for (const declaration of declarations) {
-    const type = isAnnotatable(declaration) ? declaration.type : undefined;
+    const type = annotationOf(declaration);
     if (!type) continue;
     walk(type, (node) => {
       // The members of a type that is written out are annotations of other values.
@@ -72,10 +79,20 @@ function annotationsBehind(index: SiteIndex, error: Diagnostic): ts.Node[] {
   return found;
 }
 
-const isAnnotatable = (
-  node: ts.Node,
-): node is ts.VariableDeclaration | ts.ParameterDeclaration | ts.PropertySignature =>
-  ts.isVariableDeclaration(node) || ts.isParameter(node) || ts.isPropertySignature(node);
+/** The package's call whose result an error is about. A generic one gives the source's own type, which flow doesn't follow. */
+function producerOf({ flow: { checker }, calls }: SiteIndex, error: Diagnostic): ts.Node[] {
+  const variable = variableAt(checker, subjectOf(error));
+  const declaration =
+    variable && ts.isBindingElement(variable) ? ts.walkUpBindingElementsAndPatterns(variable) : variable;
+  const value = declaration && ts.isVariableDeclaration(declaration) ? declaration.initializer : undefined;
+  const call = value && unwrapped(ts.isAwaitExpression(value) ? value.expression : value);
+  return calls.flatMap(({ node }) => (node === call ? node : []));
+}
+
+const annotationOf = (node: ts.Node): ts.TypeNode | undefined =>
+  ts.isVariableDeclaration(node) || ts.isParameter(node) || ts.isPropertySignature(node) || isFunction(node)
+    ? node.type
+    : undefined;
 
 /** The property that a pattern takes a name from. */
 function takenFrom(checker: ts.TypeChecker, element: ts.BindingElement): ts.Symbol | undefined {
@@ -97,7 +114,9 @@ function takerOf(checker: ts.TypeChecker, construct: ts.Node): ts.Symbol | undef
   return checker.getResolvedSignature(argument.parent)?.parameters[position];
 }
 
-function holderOfParameter(node: ts.Node): ts.Declaration[] {
+/** A result has its type from its function, and a parameter may from the variable that holds that. */
+function annotatedAround(node: ts.Node): ts.Declaration[] {
+  if (ts.isReturnStatement(node)) return [enclosingFunction(node)];
   const holder = ts.findAncestor(node, ts.isParameter)?.parent.parent;
   return holder && ts.isVariableDeclaration(holder) ? [holder] : [];
 }

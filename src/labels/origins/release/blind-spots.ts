@@ -5,6 +5,7 @@ import type { Claim } from '../../../../corpus/sites/claim.js';
 import { pathOf, positionAt } from '../../../../corpus/sites/position.js';
 import { enclosingFunction, isFunction, nodeAt, walk } from '../../../../corpus/sites/syntax.js';
 import type { SiteIndex } from '../../../sites/site-index.js';
+import { isTestFile } from '../../../sources/file-kinds.js';
 import { parseSpecifier } from '../../../sources/specifier.js';
 import { importOf, namesBoundBy, usesOfName } from '../../../typescript/bindings.js';
 import { outsideCallbacks } from '../../judge/causes.js';
@@ -33,11 +34,19 @@ export function blindSpotsOf(
         lines.filter((line) => wanted.get(file)?.has(line) && !except?.get(file)?.has(line)),
       ]),
     );
+  const tests = index.scope.roots.filter(isTestFile);
+  const elsewhereInTests = new Map(
+    tests.map((file) => [
+      file,
+      (rewritten.get(file) ?? []).filter((line) => !using.get(file)?.has(line) && !near.get(file)?.has(line)),
+    ]),
+  );
   return [
     ...index.unread.map(({ file }): BlindSpot => ({ file, reason: 'unreadable-file' })),
     ...spotsOn(linesOf(unresolvedUses(index.flow, [...files])), 'unresolved-import'),
     ...spotsOn(rewrittenIn(using), 'rewritten-use'),
     ...spotsOn(rewrittenIn(near, using), 'rewritten-near-break'),
+    ...spotsOn(elsewhereInTests, 'rewritten-test'),
   ];
 }
 

@@ -5,6 +5,7 @@ import { isAccess, isFunction, isWrapper, walk } from '../../../../corpus/sites/
 import type { Flow } from '../../../sites/flow/flow.js';
 import { parseSpecifier } from '../../../sources/specifier.js';
 import { importOf, localSymbolAt, namesBoundBy, targetOf } from '../../../typescript/bindings.js';
+import { sdkModule } from '../../../typescript/workspace.js';
 import { outsideCallbacks } from '../../judge/causes.js';
 
 /** A style sheet, an image or data, which holds nothing of a package's. */
@@ -15,7 +16,7 @@ const asset =
  * The code that uses a value from an import that leads nowhere, such as generated code or a package that can't be had.
  * Such a value has no type, so it may be the package's without any compiler knowing.
  */
-export function unresolvedUses({ checker, workspace }: Flow, files: readonly ts.SourceFile[]): ts.Node[] {
+export function unresolvedUses({ checker, program, workspace }: Flow, files: readonly ts.SourceFile[]): ts.Node[] {
   const identifiers = new Map<string, ts.Identifier[]>();
   const untyped = new Set<ts.Identifier>();
   const isAny = (node: ts.Node): boolean => (checker.getTypeAtLocation(node).flags & ts.TypeFlags.Any) !== 0;
@@ -45,6 +46,21 @@ export function unresolvedUses({ checker, workspace }: Flow, files: readonly ts.
   }
 
   const found: ts.Node[] = [];
+  function follow(name: ts.Identifier): void {
+    const use = wholeUse(name);
+    found.push(...outsideCallbacks(use));
+    for (const next of receiversOf(use).filter(isAny)) untyped.add(next);
+  }
+
+  // A framework such as Nuxt imports some exports by itself, and declares them in a file that it generates.
+  const modules = [sdkModule(program), ...files.map((file) => checker.getSymbolAtLocation(file))];
+  const exported = modules.flatMap((module) => (module ? checker.getExportsOfModule(module) : []));
+  for (const text of new Set(exported.map(({ name }) => name))) {
+    for (const name of identifiers.get(text) ?? []) {
+      if (wholeUse(name) !== name && !checker.resolveName(text, name, ts.SymbolFlags.All, false)) follow(name);
+    }
+  }
+
   // A set visits what is added while it is read, so this follows each value to the names that it is given.
   for (const declared of untyped) {
     for (const name of identifiers.get(declared.text) ?? []) {
@@ -53,9 +69,8 @@ export function unresolvedUses({ checker, workspace }: Flow, files: readonly ts.
       const symbol = localSymbolAt(checker, name);
       const target = symbol && isImport && name !== declared ? targetOf(checker, symbol) : symbol;
       if (!target?.declarations?.some((own) => own === declared.parent)) continue;
-      const use = wholeUse(name);
-      found.push(...outsideCallbacks(use));
-      for (const next of isImport ? namesBoundBy(name.parent) : receiversOf(use).filter(isAny)) untyped.add(next);
+      follow(name);
+      for (const next of isImport ? namesBoundBy(name.parent) : []) untyped.add(next);
     }
   }
   return found;
