@@ -12,6 +12,8 @@ changes:
     when:
       - { argument: 1, key: transform, equals: true }
       - { file: ["**/*.ts"], text: '@(Param|Query)\([''"]\w+[''"]\)\s*\w+\??:\s*(number|boolean)\b' }
+    # Most handlers work as well with the type that they declare.
+    undecidable: true
     note: With transform, a route or query parameter that is typed number or boolean is now converted. A missing one becomes NaN or false.
   - element: ValidationPipe
     when: { argument: 1, key: exceptionFactory, is: omitted }

@@ -7,4 +7,6 @@ changes:
   - element: NextConfig.future.webpack5
     in: { files: ["next.config.*"], key: future.webpack5 }
     when: { equals: true }
-    note: Next now throws on this flag. Remove it, since webpack 5 is the default.
+    # An upgrade may end in a later major, which starts with the flag.
+    undecidable: true
+    note: Next 11 throws on this flag. Remove it, since webpack 5 is the default.

@@ -22,5 +22,8 @@ changes:
       - { argument: 1, key: legacyBehavior, is: omitted }
       # The child is a component that renders an a.
       - { text: 'passHref[^<]*<(?=[A-Z]|\w+\.)([\w.]*(Link|Anchor)\b|[^<>]*\s(as|component)=.a\b)' }
-    doubt: { text: 'passHref[^<]*<(?![\w.]*(Link|Anchor)\b|[^<>]*\s(as|component)=.a\b)' }
+    doubt:
+      - { text: 'passHref[^<]*<(?![\w.]*(Link|Anchor)\b|[^<>]*\s(as|component)=.a\b)' }
+      # An icon may have such a name.
+      - { text: 'passHref[^<]*<[^<>]*/>' }
     note: Without legacyBehavior, passHref does nothing. The child gets no href, and its a ends up inside that of Link.

@@ -17,4 +17,9 @@ changes:
     in: { files: ["**"], string: 'next-auth\.(session-token|csrf-token|callback-url)' }
     # A project that names its cookies keeps them.
     unless: { file: ["**/*.{js,ts}"], text: 'sessionToken: *\{\s*name\b' }
+    # The code may know both names, or only show or imitate one.
+    doubt:
+      - { text: 'authjs\.(session|csrf|callback)' }
+      - { path: ["**/*.{test,spec}.*", "**/{test,tests,__tests__}/**"] }
+      - { path: ["**/*{privacy,Privacy,policy,Policy,legal}*", "**/*{privacy,policy,legal,cookies}*/**"] }
     note: The cookies' names now begin with authjs, and not with next-auth.

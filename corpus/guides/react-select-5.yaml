@@ -8,4 +8,5 @@ changes:
   - element: StateManager.select
     in: { files: ["**"], method: clearValue }
     when: [{ text: '\.select\??\.clearValue\(' }, { text: 'from [''"]react-select[''"]' }]
+    doubt: { text: '\.(?<!\.select\??\.)clearValue\(' }
     note: A ref is now the inner Select itself, and has no property select. Call clearValue on the ref.

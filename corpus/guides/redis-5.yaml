@@ -7,4 +7,6 @@ sources:
 changes:
   - element: RedisClientType.scanIterator
     in: { files: ["**"], method: scanIterator }
+    # The code may take both.
+    doubt: { text: 'Array\.isArray\(|\.flat\(' }
     note: Each step now gives a list of keys, which may be empty, and not one key.

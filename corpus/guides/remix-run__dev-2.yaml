@@ -9,10 +9,15 @@ changes:
     note: The setting is ignored. Set serverBuildPath, serverModuleFormat and the like for the host.
   - element: AppConfig.serverBuildDirectory
     in: { files: *config, key: serverBuildDirectory }
+    # The templates wrote out the defaults.
+    unless: { matches: '^(\./)?build/?$' }
     note: The setting is ignored. Use serverBuildPath.
   - element: AppConfig.browserBuildDirectory
     in: { files: *config, key: browserBuildDirectory }
+    unless: { matches: '^(\./)?public/build/?$' }
     note: The setting is ignored. Use assetsBuildDirectory.
   - element: AppConfig.devServerPort
     in: { files: *config, key: devServerPort }
+    # Most projects work on any port.
+    undecidable: true
     note: The setting is ignored. Use dev.port.

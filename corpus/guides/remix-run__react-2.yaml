@@ -6,10 +6,12 @@ sources:
 changes:
   - element: Route.CatchBoundary
     in: { files: &routes ["app/root.*", "app/routes/**"], exports: [CatchBoundary] }
+    unless: &early { file: ["remix.config.*"], text: "v2_errorBoundary: *true" }
     note: The export is ignored. A thrown response now goes to ErrorBoundary.
   - element: Route.ErrorBoundary
     in: { files: *routes, exports: [ErrorBoundary] }
     when: { parameters: 1 }
+    unless: *early
     note: It no longer gets the error as a prop. Call useRouteError.
   - element: Route.meta
     in: { files: *routes, exports: [meta] }
@@ -20,4 +22,5 @@ changes:
     unless:
       - { path: ["app/routes/*/{index,route}.*"] }
       - { file: ["remix.config.*"], text: 'v2_routeConvention: *true|\broutes\b *[:(]' }
+    doubt: { path: ["**/components/**", "**/*.{test,spec,stories}.*"] }
     note: Routes are now flat files with dots in their names, and an index is _index. This file no longer serves its path.

@@ -5,9 +5,12 @@ sources:
   - https://www.npmjs.com/package/socket.io/v/3.0.0
 changes:
   - element: Socket.rooms
+    # A log takes either.
+    doubt: &logged { text: '\b(log|debug|info)\(.{0,200}\.(rooms|sockets)\s*[,)]' }
     note: It is now a Set, so a key or Object.keys finds nothing in it.
   - element: Adapter.rooms
     also: [Namespace.sockets]
+    doubt: *logged
     note: It is now a Map, so a key or Object.keys finds nothing in it.
   - element: Server
     in: { files: ["**"], callable: SocketIOStatic }

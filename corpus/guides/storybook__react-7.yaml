@@ -10,4 +10,6 @@ changes:
   - element: StorybookConfig.stories
     in: { files: *main, key: stories }
     unless: { text: '\bframework\b|\.\.\.\w' }
+    # Storybook for React Native has no framework.
+    doubt: { text: "ondevice|react-native" }
     note: Storybook no longer starts if the configuration has no framework.

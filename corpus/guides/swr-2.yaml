@@ -9,4 +9,6 @@ changes:
       - { argument: 1, is: array }
       - { argument: 2, is: function }
     unless: { argument: 2, parameters: 0 }
+    # A list of one address still reads as that address, and a fetcher may ignore its argument.
+    doubt: { text: 'useSWR\w*(<[^()]*>)?\(\s*\[[^,\]]*\]|\],\s*(async )?\(?_\w*(: \w+)?\)? =>' }
     note: The fetcher now gets an array key as one argument, and not its items as several.

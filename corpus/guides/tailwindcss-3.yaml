@@ -8,4 +8,6 @@ changes:
     in: { files: ["tailwind.config.*"], key: purge }
     when: { text: 'purge: *(\[\s*\]|false)' }
     unless: { text: '\bcontent: *[\[{]' }
+    # These list the files themselves, or need no list.
+    doubt: { file: [package.json], text: '@nuxtjs/tailwindcss|twin\.macro|--(content|purge)\b' }
     note: Only the classes that the listed files use are now made, so with no files there are none. List them in content.

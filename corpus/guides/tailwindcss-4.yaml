@@ -23,7 +23,7 @@ changes:
     in: { files: &config ["tailwind.config.*"], key: theme }
     unless:
       - &named { file: ["**/*.css"], text: "@config" }
-      - { text: 'theme:\s*\{\s*(extend:\s*\{\s*\},?\s*)?\}' }
+      - { text: 'theme:\s*\{(\s|//[^\n]*\n)*(extend:\s*\{(\s|//[^\n]*\n)*\},?\s*)?\}' }
     note: The configuration file is no longer read, unless a style sheet names it with @config. Move the theme to @theme.
   - element: Config.darkMode
     in: { files: *config, key: darkMode }
@@ -32,7 +32,7 @@ changes:
     note: The configuration file is no longer read, unless a style sheet names it with @config. Set the dark variant with @custom-variant.
   - element: Config.plugins
     in: { files: *config, key: plugins }
-    unless: [*named, { text: 'plugins:\s*\[\s*\]' }]
+    unless: [*named, { text: 'plugins:\s*\[(\s|//[^\n]*\n)*\]' }]
     note: The configuration file is no longer read, unless a style sheet names it with @config. Load each plugin with @plugin.
   - element: Config.content
     in: { files: *config, key: content }
@@ -45,9 +45,12 @@ changes:
     note: The setting is ignored, so its classes are made only where a source file has them.
   - element: Config.corePlugins
     in: { files: *config, key: corePlugins }
+    unless: { text: 'corePlugins:\s*\{(\s|//[^\n]*\n|\b\w+: *true,?)*\}' }
     note: The setting is ignored, so what it turned off is on again.
   - element: opacity-utilities
     in: { files: ["**"], string: '(?<=[\s''"`:!])(bg|text|border|divide|ring|placeholder)-opacity-(\d|\[)' }
     # Bootstrap has classes with these names.
-    doubt: { file: [package.json], text: bootstrap }
+    doubt:
+      - { file: [package.json], text: bootstrap }
+      - { path: ["**/*.{test,spec}.*", "**/{test,tests,__tests__}/**"] }
     note: Classes such as bg-opacity-50 are gone. Put the opacity after the colour, as in bg-black/50.

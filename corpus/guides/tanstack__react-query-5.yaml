@@ -19,7 +19,10 @@ changes:
       - { argument: 1, equals: loading }
       - { text: '[sS]tatus\)\s*\.to(Be|Equal|StrictEqual)\([''"]loading[''"]' }
       - { text: "@tanstack/react-query" }
-    doubt: { text: '(?<![sS]tatus\)\s*\.to\w+)\([''"]loading[''"]' }
+    doubt:
+      - { text: '\((?<![sS]tatus\)\s*\.to\w+\()[''"]loading[''"]' }
+      # Other things have a status with this value.
+      - { text: 'next-auth|useSession|getState\(' }
     note: The status loading of a query or a mutation is now called pending.
 replacements:
   QueryOptions.cacheTime: [gcTime]

@@ -7,7 +7,10 @@ changes:
     in: { files: &config ["vite.config.*"], key: build.minify }
     when: { equals: terser }
     unless: { file: [package.json], text: '"terser"' }
-    doubt: { file: [package-lock.json, yarn.lock, pnpm-lock.yaml], text: '\bterser[@/"]' }
+    doubt:
+      - { file: [package-lock.json, yarn.lock, pnpm-lock.yaml], text: '\bterser[@/"]' }
+      # These bring terser, and the lockfile may be in a folder above.
+      - { file: [package.json], text: "vite-plugin-pwa|webpack|storybook" }
     note: Vite no longer brings terser, so the build fails until the project installs it.
   - element: UserConfig.server.https
     in: { files: *config, key: server.https }

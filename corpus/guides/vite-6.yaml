@@ -16,4 +16,6 @@ changes:
   - element: UserConfig.css.preprocessorOptions.scss.includePaths
     in: { files: *config, key: css.preprocessorOptions.scss.includePaths }
     unless: { text: 'loadPaths|api: *[''"](legacy|modern)' }
+    # Vite finds these files without the option.
+    doubt: { text: 'includePaths:[^\]]*node_modules' }
     note: Sass now runs through its modern API, which ignores this option. Use loadPaths.

@@ -16,7 +16,7 @@ changes:
     note: The reporter basic is gone. Use default, with summary set to false.
   - element: vitest.workspace
     in: { files: ["vitest.{workspace,projects}.*"], exports: [default] }
-    doubt: { file: ["vite*.config.*"], text: 'from [''"]\./vitest\.(workspace|projects)' }
+    doubt: { file: ["vite*.config.*"], text: 'from [''"]\./vitest\.(workspace|projects)|\bprojects *:' }
     note: The file is no longer read. List the projects under test.projects in the configuration.
   # The text finds an arrow function that stands in for a name with a capital. No condition ties it to one call.
   - element: VitestUtils.fn

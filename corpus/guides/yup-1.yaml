@@ -6,6 +6,9 @@ sources:
 changes:
   - element: BaseSchema.when
     when: [{ argument: 2, is: function }]
+    unless: { argument: 2, parameters: 0 }
+    # The function may ignore the value.
+    doubt: { text: '\.when\([^()]*\(_\w*[,:)]' }
     note: The function now gets the other fields' values as one list, and then the schema.
   - element: StringSchema.nullable
     also:

@@ -43,16 +43,16 @@ changes:
       string: '(String|Array) must contain \w+ (\w+ )?\d+ \w+\(s\)|Number must be (greater|less) than|Invalid (enum|literal) value[.,]|Unrecognized key\(s\)'
     unless: &old { text: zod/v3 }
     doubt:
-      - &made { text: 'ZodError(\.create)?\(' }
-      - file: &own ["{src,app,lib}/**/!(*.test|*.spec).{js,jsx,ts,tsx}"]
-        text: '(String|Array) must contain \w+ (\w+ )?\d+ \w+\(s\)|Number must be (greater|less) than'
+      - &made { text: 'ZodError(\.create)?\(|[}\]] as (unknown as )?(\w+\.)?Zod|: (\w+\.)?ZodIssue\b|safeParse\W{1,9}(mock|vi\.|jest\.)' }
+      - file: &own ["**/!(*.test|*.spec).{js,jsx,ts,tsx}"]
+        text: '(String|Array) must contain \w+ (\w+ )?\d+ \w+\(s\)|Number must be (greater|less) than|from [''"]zod/v3'
     note: The default messages for sizes, enums, literals and unknown keys have new words.
   - element: ZodInvalidTypeIssue.message
     in:
       files: *tests
       string: "Expected (string|number|integer|boolean|date|array|object), received [a-z]+"
     unless: *old
-    doubt: [*made, { file: *own, text: 'Expected \w+, received' }]
+    doubt: [*made, { file: *own, text: 'Expected \w+, received|from [''"]zod/v3' }]
     note: The default message for a wrong type has new words, and starts with "Invalid input".
   - element: ZodInvalidStringIssue.message
     in: { files: *tests, string: '^[''"](Required|Invalid (email|url|uuid))[''"]$' }
@@ -60,7 +60,8 @@ changes:
     unless: *old
     doubt:
       - *made
-      - { file: *own, text: '[''"](Required|Invalid (email|url|uuid))[''"]' }
+      - { file: *own, text: '[''"](Required|Invalid (email|url|uuid))[''"]|from [''"]zod/v3' }
+      - { text: '(\.(min|nonempty|email|url|uuid)\([^()]*|required_error: *)[''"](Required|Invalid )' }
       - { text: '(toContain|toThrow\w*|toMatch|includes|Containing)\(\s*.Invalid email[''"]' }
     note: The default messages for a missing value, an email address, a URL and a UUID have new words.
   - element: ZodIssue.code
@@ -82,8 +83,11 @@ changes:
     note: One that is made with new is no longer an instance of Error. One that parse throws still is.
   - element: "@hookform/resolvers/zod.zodResolver"
     in: { files: ["**"], imports: "@hookform/resolvers/zod", names: [zodResolver] }
-    when: { file: [package.json], text: '"@hookform/resolvers": "[~^]?[34]\.' }
+    when:
+      - { argument: 1, is: passed }
+      - { file: [package.json], text: '"@hookform/resolvers": "[~^]?[34]\.' }
     unless: *old
+    doubt: { file: *own, text: 'from [''"]zod/v3' }
     note: Versions 3 and 4 of the resolver know a ZodError by its errors, which is gone. So bad input throws, and no field shows it.
 replacements:
   RawCreateParams.required_error: [error, message, <argument>]

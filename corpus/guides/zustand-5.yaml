@@ -14,4 +14,5 @@ changes:
     doubt:
       - { text: '\buse\w*Store\((?!\)|\s*\(?\w+(: \w+)?\)? =>\s*(\(\{|\[))' }
       - { text: '\buse(?!Callback)\w+\(\s*\(?\w+(: \w+)?\)? =>\s*\w' }
+      - { text: '\buse(?!State|Ref|Callback|Memo)\w+\(\s*(\w*[sS]elect|useShallow|\(\{)' }
     note: A selector that makes a new object or array on each call now renders without end. Wrap it in useShallow.
