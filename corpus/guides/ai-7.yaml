@@ -25,7 +25,8 @@ changes:
     note: It no longer makes OpenTelemetry spans, until the integration from @ai-sdk/otel is registered.
   - element: GenerateTextResult.usage
     also: [StreamTextResult.usage]
-    when: &steps { argument: 1, key: stopWhen, is: passed }
+    when: &steps [{ argument: 1, key: stopWhen, is: passed }, { argument: 1, key: tools, is: passed }]
+    doubt: &single { text: 'stepCountIs\(1\)' }
     note: Of a call with several steps, it now counts them all. finalStep.usage counts only the last.
   - element: GenerateTextResult.toolCalls
     also:
@@ -37,7 +38,9 @@ changes:
         StreamTextResult.content,
       ]
     when: *steps
+    doubt: *single
     note: Of a call with several steps, it now has the items of them all. finalStep has only those of the last.
   - element: GenerateTextResult.response.messages
     when: *steps
+    doubt: *single
     note: Of a call with several steps, it now has only the messages of the last. responseMessages has them all.

@@ -14,5 +14,7 @@ changes:
     in: { files: ["**"], key: dataIndex }
     when: { matches: '\w\.\w' }
     # A column's render may take what it shows from the record.
-    doubt: { text: 'dataIndex: *[''"]\w+\.[^}]*\brender\b' }
+    doubt:
+      - { text: 'dataIndex: *[''"]\w+\.((?!dataIndex)[\s\S]){0,600}?\brender(:|\(\w)' }
+      - { text: '\brender:[^{}]{0,300}dataIndex: *[''"]\w+\.' }
     note: A dot in a column's dataIndex no longer reaches a nested value. Give the path as an array.

@@ -16,11 +16,13 @@ changes:
     in:
       files: ["**"]
       string: '\.ant-modal-content(?![\w-])'
+    doubt: { text: ant-modal-container }
     note: The class ant-modal-content is now ant-modal-container.
   - element: Tooltip.className
     in:
       files: ["**"]
       string: '\.ant-(tooltip|popover)-inner\b'
+    doubt: { text: "ant-(tooltip|popover)-container" }
     note: The inner element of a tooltip or a popover now has the class container, and not inner.
   - element: Collapse.className
     in:

@@ -9,6 +9,8 @@ changes:
     note: A worker with no connection now throws, where it used to warn and connect to localhost.
   - element: JobsOptions.jobId
     when: { matches: '^(0|[1-9]\d*)$' }
+    # A job that repeats gets an id of BullMQ's own making.
+    doubt: { text: '\brepeat\b' }
     note: An id that is a whole number now throws, where it used to warn.
   - element: Job.attemptsMade
     undecidable: true

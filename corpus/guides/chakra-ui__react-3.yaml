@@ -10,5 +10,5 @@ changes:
     unless: { argument: 1, key: colorScheme, equals: gray }
     note: The prop colorScheme now sets the CSS property of that name, and no colors. Use colorPalette.
   - element: SystemProps.bgGradient
-    in: { files: ["**"], string: '(?<=^[''"`])(linear|radial)\((to-[trbl]{1,2},|#|\w+\.\d)' }
+    in: { files: ["**"], string: '(?<=^[''"`])(linear|radial)\((to-[trbl]{1,2},|#|[a-z]\w*\.\d)' }
     note: bgGradient no longer reads the short forms linear() and radial(). Give a direction, with gradientFrom and gradientTo.

@@ -24,10 +24,13 @@ changes:
   - element: ChartOptions.legend.display
     in: { files: ["**"], key: legend.display }
     when: { equals: false }
+    # The options may have it in both places.
+    doubt: &both { text: '\bplugins: *\{[\s\S]{0,400}?\blegend:' }
     note: It is ignored here. The legend is set under plugins.legend.
   - element: ChartConfiguration.options.legend.display
     in: { files: ["**"], key: options.legend.display }
     when: { equals: false }
+    doubt: *both
     note: It is ignored here. The legend is set under plugins.legend.
   - element: ChartOptions.tooltips.callbacks
     in: { files: ["**"], key: tooltips.callbacks }

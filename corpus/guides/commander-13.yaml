@@ -10,5 +10,7 @@ changes:
     note: A short flag of more than one character now throws.
   - element: Command.args
     unless: { text: '\.(arguments?|addArgument|allowExcessArguments|command|addCommand)\(' }
-    doubt: { file: ["**/*.{js,mjs,cjs,ts}"], text: '\.(arguments?|addArgument|allowExcessArguments)\(' }
+    doubt:
+      file: ["**/*.{js,mjs,cjs,ts}"]
+      text: '\.(arguments?|addArgument|allowExcessArguments|command|addCommand)\('
     note: Arguments that the command doesn't declare are now an error. Declare them, or call allowExcessArguments.

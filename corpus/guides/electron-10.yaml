@@ -9,6 +9,8 @@ changes:
       - { key: nodeIntegration, equals: true }
       - file: ["**/*.{js,jsx,ts,tsx,vue}"]
         text: '(electron|[''"]electron[''"]\))\.remote\b|\{[^{}]*\bremote\b[^{}]*\}\s*(from|= *(window\.)?require\() *[''"]electron[''"]'
+    # The window that uses it may be another one.
+    doubt: { file: ["**/*.{js,jsx,ts,tsx}"], text: enableRemoteModule }
     note: Without enableRemoteModule, the module remote is now undefined in the window.
   - element: remote
     in: { files: ["**"], imports: electron, names: [remote] }

@@ -7,6 +7,10 @@ changes:
     when:
       - { key: contextIsolation, is: omitted }
       - { key: nodeIntegration, equals: true }
+    # A page that is built for browsers, or comes from the web, may never use require.
+    doubt:
+      - { file: [package.json], text: '"(react-scripts|@angular/cli|vite|next|parcel|parcel-bundler)"' }
+      - { text: 'loadURL\(\s*[''"`]https://' }
     note: contextIsolation is now on by default, so the page has no require even with nodeIntegration.
   - element: WebPreferences.preload
     unless: { text: contextIsolation }

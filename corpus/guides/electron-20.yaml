@@ -9,5 +9,7 @@ changes:
       - { key: sandbox, is: omitted }
       - file: ["**/*[pP]reload*.{js,cjs,ts}", "**/preload/index.{js,cjs,ts}"]
         text: '(require\(|from )[''"](node:)?(fs|fs/promises|os|child_process|net)[''"]'
-    unless: { key: nodeIntegration, equals: true }
+    unless:
+      - { key: nodeIntegration, equals: true }
+      - { key: nodeIntegrationInWorker, equals: true }
     note: The window is now sandboxed by default, so its preload script can't load Node's modules. Set sandbox to false.

@@ -10,7 +10,9 @@ changes:
       - { file: ["eslint.config.*"] }
       - { file: [package.json], text: ESLINT_USE_FLAT_CONFIG }
     # These run ESLint themselves, and may still ask for the old format.
-    doubt: { file: [package.json], text: "next lint|react-scripts|vue-cli-service|ng lint|expo lint" }
+    doubt:
+      file: [package.json]
+      text: "next lint|react-scripts|vue-cli-service|ng lint|expo lint|@nx/|@nrwl/|gatsby"
     note: An eslintrc file is no longer read by default. Move its settings to eslint.config.js.
   - element: eslint:recommended
     in: { files: ["eslint.config.*"], string: '^[''"]eslint:(recommended|all)[''"]$' }

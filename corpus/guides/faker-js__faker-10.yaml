@@ -9,5 +9,5 @@ changes:
     when: { file: [package.json], text: '"jest": *"[~^]?2\d' }
     doubt:
       - { file: [package.json, "**/jest*.config.*"], text: "transformIgnorePatterns|experimental-vm-modules|vitest" }
-      - { text: "@playwright/test|import type .*@faker-js" }
+      - { text: '@playwright/test|node:test|bun:test|\bcy\.|import type .*@faker-js' }
     note: The package now has only ES modules, which Jest can't load unless it transforms them.

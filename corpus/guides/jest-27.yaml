@@ -13,6 +13,7 @@ changes:
       - { argument: 1, is: omitted }
       - { text: 'expect\(((window|global)\.)?(set|clear)(Timeout|Interval)\)' }
     unless: { text: 'spyOn\(\w+, *[''"](set|clear)(Timeout|Interval)' }
+    doubt: { text: '\b(set|clear)(Timeout|Interval) = ' }
     note: The fake timers are now the modern ones, so setTimeout and its kin are no longer mocks that a test can check.
   - element: Config.testEnvironment
     in: { files: ["**"], imports: "@testing-library/react" }

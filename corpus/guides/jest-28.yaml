@@ -7,6 +7,9 @@ sources:
 changes:
   - element: Config.testURL
     in: { files: &config ["**/jest*.config.*"], key: testURL }
+    # This address is the default, and only jsdom has an address at all.
+    unless: { matches: "^http://localhost/?$" }
+    doubt: { text: 'testEnvironment[''"]?: *[''"]node' }
     note: The setting is ignored. Use url in testEnvironmentOptions.
   - element: Config.timers
     in: { files: *config, key: timers }
@@ -16,7 +19,9 @@ changes:
     in: { files: *config, key: testEnvironment }
     when: { matches: "^(jest-environment-)?jsdom$" }
     unless: { file: [package.json], text: '"jest-environment-jsdom"\s*:' }
-    doubt: { file: [package.json], text: "jest-preset-angular|jest-expo|react-scripts" }
+    doubt:
+      file: [package.json]
+      text: "jest-preset-angular|jest-expo|react-scripts|cli-plugin-unit-jest|@wordpress/scripts"
     note: Jest no longer brings this environment. Install jest-environment-jsdom.
   - element: jest.useFakeTimers.legacy
     in: { files: ["**"], method: useFakeTimers }

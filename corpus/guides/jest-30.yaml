@@ -78,5 +78,9 @@ changes:
       - { text: 'defineProperty\(\s*(window|global|globalThis),\s*[''"]location' }
       - { file: [package.json], text: '"jest-environment-jsdom"' }
     unless: [*other, { text: "@jest-environment node" }]
-    doubt: [*mixed, { file: ["**/jest*.config.*"], text: 'testEnvironment[''"]?: *[''"]node' }]
+    doubt:
+      - *mixed
+      - { file: ["**/jest*.config.*", package.json], text: 'testEnvironment[''"]?: *[''"]node' }
+      # A test in the default environment, node, can do this too.
+      - { text: 'defineProperty\(\s*global(This)?,\s*[''"](location|window)' }
     note: In the jsdom environment, the location of the window can no longer be redefined, and this throws.

@@ -25,4 +25,8 @@ changes:
     unless:
       - { argument: 1, key: width, equals: 100% }
       - { argument: 1, key: w, is: passed }
+    doubt:
+      - { argument: 1, key: maw, is: passed }
+      - { argument: 1, key: className, is: passed }
+      - { argument: 1, key: style.width, is: passed }
     note: The prop width is now a plain HTML attribute, which the style of 100% overrides. Use w.

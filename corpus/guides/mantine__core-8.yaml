@@ -6,5 +6,5 @@ sources:
 changes:
   - element: styles/global.css
     in: { files: ["**"], imports: "@mantine/core/styles/global.css" }
-    unless: { text: default-css-variables }
+    unless: { text: 'default-css-variables|@mantine/core/styles(\.layer)?\.css' }
     note: This file no longer holds the reset and the CSS variables. Import baseline.css and default-css-variables.css too.

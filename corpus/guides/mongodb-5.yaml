@@ -8,5 +8,5 @@ changes:
   - element: ObjectId
     in: { files: ["**"], callable: ObjectId }
     when: { text: '(from |require\()[''"]mongodb[''"]' }
-    doubt: { text: '[''"](mongoose|bson)[''"]' }
+    doubt: { text: '[''"](mongoose|bson)[''"]|function ObjectId\b' }
     note: A call without new now throws.

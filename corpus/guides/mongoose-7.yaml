@@ -36,5 +36,5 @@ changes:
   - element: Types.ObjectId
     in: { files: ["**"], callable: ObjectId }
     when: { text: '\bTypes\b' }
-    doubt: { text: '[''"](mongodb|bson)[''"]' }
+    doubt: { text: '[''"](mongodb|bson)[''"]|function ObjectId\b' }
     note: It is now a class, and throws if it is called without new.

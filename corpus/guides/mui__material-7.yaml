@@ -8,6 +8,8 @@ changes:
     in:
       files: ["**"]
       string: '\.MuiGrid-item\b'
+    # Version 4, under its old name, keeps the class.
+    doubt: { file: [package.json], text: '"@material-ui/core"' }
     note: No element has the class MuiGrid-item now, so a selector for it matches nothing.
   - element: grid2Classes
     in:

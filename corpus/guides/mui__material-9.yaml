@@ -7,6 +7,8 @@ sources:
 changes:
   - element: Typography
     when: { argument: 1, key: color, matches: '^(\w+\.\w|#|(rgba?|hsla?|var)\()' }
+    # Text mostly inherits this color anyway.
+    doubt: { argument: 1, key: color, equals: text.primary }
     note: The prop color ignores a palette path such as text.secondary, and a CSS color. Use a name such as textSecondary, or sx.
   - element: Typography
     when: { argument: 1, key: color, matches: "^(white|black|gr[ae]y|red|green|blue|orange)$" }
@@ -21,6 +23,11 @@ changes:
       - { argument: 1, key: color, is: passed }
       - { argument: 1, key: component, is: omitted }
     unless: { argument: 1, key: color, equals: inherit }
+    # The first of these is mostly inherited anyway, and the others never gave a color here.
+    doubt:
+      argument: 1
+      key: color
+      matches: '^(text\.primary|textPrimary|textSecondary|primary|secondary|error|warning|info|success|default)$'
     note: The prop color is now a plain HTML attribute, and sets no style. Use sx.
   - element: buttonClasses
     in:
