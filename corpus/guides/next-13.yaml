@@ -25,5 +25,5 @@ changes:
     doubt:
       - { text: 'passHref[^<]*<(?![\w.]*(Link|Anchor)\b|[^<>]*\s(as|component)=.a\b)' }
       # An icon may have such a name.
-      - { text: 'passHref[^<]*<[^<>]*/>' }
+      - { text: "passHref[^<]*<[^<>]*/>" }
     note: Without legacyBehavior, passHref does nothing. The child gets no href, and its a ends up inside that of Link.

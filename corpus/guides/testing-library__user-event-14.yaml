@@ -16,7 +16,9 @@ changes:
       - { text: '\b(userEvent|user)\.\w+\((?:(?!expect\()[^])*?(\bawait\b|waitFor|findBy|(?![^]))' }
       - { text: 'await (act|waitFor)\([^;]{0,80}\b(userEvent|user)\.' }
       # So may one that checks that nothing happened.
-      - { text: '\b(userEvent|user)\.\w+\((?:(?!expect\()[^]){0,500}?expect\([^;]{0,200}(\.not\b|Times\(0\)|toBeNull|toBeDisabled)' }
+      - {
+          text: '\b(userEvent|user)\.\w+\((?:(?!expect\()[^]){0,500}?expect\([^;]{0,200}(\.not\b|Times\(0\)|toBeNull|toBeDisabled)',
+        }
     note: The call now gives a promise and sends its events later, so a check that follows without await runs too early.
   - element: keyboard.descriptors
     in: { files: ["**"], string: '(?<![${])\{(esc|del|space|selectall|ctrl)[/>]?\}' }

@@ -43,7 +43,9 @@ changes:
       string: '(String|Array) must contain \w+ (\w+ )?\d+ \w+\(s\)|Number must be (greater|less) than|Invalid (enum|literal) value[.,]|Unrecognized key\(s\)'
     unless: &old { text: zod/v3 }
     doubt:
-      - &made { text: 'ZodError(\.create)?\(|[}\]] as (unknown as )?(\w+\.)?Zod|: (\w+\.)?ZodIssue\b|safeParse\W{1,9}(mock|vi\.|jest\.)' }
+      - &made {
+          text: 'ZodError(\.create)?\(|[}\]] as (unknown as )?(\w+\.)?Zod|: (\w+\.)?ZodIssue\b|safeParse\W{1,9}(mock|vi\.|jest\.)',
+        }
       - file: &own ["**/!(*.test|*.spec).{js,jsx,ts,tsx}"]
         text: '(String|Array) must contain \w+ (\w+ )?\d+ \w+\(s\)|Number must be (greater|less) than|from [''"]zod/v3'
     note: The default messages for sizes, enums, literals and unknown keys have new words.

@@ -58,11 +58,23 @@ export function usesOfName(checker: ts.TypeChecker, declared: ts.Identifier): ts
 }
 
 export const isUsedAsValue = (checker: ts.TypeChecker, name: ts.Identifier): boolean =>
-  usesOfName(checker, name).some((use) => !ts.findAncestor(use, ts.isPartOfTypeNode));
+  usesOfName(checker, name).some(({ parent }) =>
+    ts.isExportSpecifier(parent) ? exportsValue(checker, parent) : !ts.findAncestor(parent, ts.isPartOfTypeNode),
+  );
+
+function exportsValue(checker: ts.TypeChecker, specifier: ts.ExportSpecifier): boolean {
+  const symbol = ts.isTypeOnlyExportDeclaration(specifier) ? undefined : checker.getSymbolAtLocation(specifier.name);
+  return !!symbol && (targetOf(checker, symbol).flags & ts.SymbolFlags.Value) !== 0;
+}
 
 /** Whether compiling leaves nothing of what `importOf` gave, since only types use it. */
 export function isErased(checker: ts.TypeChecker, statement: ts.Node): boolean {
-  if (ts.isExportDeclaration(statement)) return statement.isTypeOnly;
+  if (ts.isExportDeclaration(statement)) {
+    const { exportClause: clause, isTypeOnly } = statement;
+    return clause && ts.isNamedExports(clause)
+      ? !clause.elements.some((own) => exportsValue(checker, own))
+      : isTypeOnly;
+  }
   const names = ts.isImportDeclaration(statement) ? namesBoundBy(statement) : [];
   return names.length > 0 && !names.some((name) => isUsedAsValue(checker, name));
 }

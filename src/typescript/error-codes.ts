@@ -38,6 +38,13 @@ const needsType = [2578, 6133, 6196, 2347, 2698, 2571, 18046];
 /** There are too many arguments, or too few. */
 export const isMiscount = ({ code }: Pick<Said, 'code'>): boolean => [2554, 2555, 2575].includes(code);
 
+/** An object has a key that its type lacks. */
+export const isExcessKey = ({ code }: Pick<Said, 'code'>): boolean => plainCode(code) === 2353;
+
+/** A value doesn't fit the type that it is given to. */
+export const isMisfit = (error: Pick<Said, 'code'>): boolean =>
+  isExcessKey(error) || [1360, 2322, 2345, 2739, 2740, 2741, 2769].includes(plainCode(error.code));
+
 /** The arguments fit no signature. */
 export const isFailedCall = (error: Pick<Said, 'code'>): boolean =>
   isMiscount(error) || [2345, 2559, 2560, 2769].includes(error.code);

@@ -1,6 +1,6 @@
 import { ts } from 'ts-morph';
 import { inPackage } from '../../../corpus/sites/position.js';
-import { isAccess, nameText, nodeAt } from '../../../corpus/sites/syntax.js';
+import { accessedName, isAccess, nameText, nodeAt } from '../../../corpus/sites/syntax.js';
 import { importOf, namesBoundBy, targetOf, usesOfName } from '../../typescript/bindings.js';
 import { plainCode } from '../../typescript/error-codes.js';
 import type { VirtualFiles } from '../../typescript/virtual-files.js';
@@ -16,14 +16,15 @@ const onlyAType = 2693;
 const missing = (name: ts.Node): LostName => ({ start: name.getStart(), fate: 'missing' });
 
 /** Asked of the old side, since on the new one a use may fall back on a global of that name. */
-function withUses({ checker, file }: Side, name: ts.Node): LostName[] {
+function withUses({ checker, file }: Side, name: ts.Node): ts.Node[] {
   const old = nodeAt(file, name.getStart());
-  return [name, ...(ts.isIdentifier(old) ? usesOfName(checker, old) : [])].map(missing);
+  const uses = ts.isIdentifier(old) ? usesOfName(checker, old) : [];
+  return [name, ...uses.filter((use) => !ts.findAncestor(use, ts.isJsxClosingElement))];
 }
 
 /**
  * The imports whose uses fail because their name now stands for a type, or for the whole module. In the second case, its
- * other uses are lost too.
+ * other uses are lost too, but for those of an export.
  */
 export function importsBehind(before: Side, after: Side, errors: readonly ts.Diagnostic[]): LostName[] {
   const { checker, file } = after;
@@ -35,8 +36,15 @@ export function importsBehind(before: Side, after: Side, errors: readonly ts.Dia
     const name = symbol?.declarations?.flatMap(importedName)[0];
     if (!symbol || !name) return [];
     if (code === onlyAType) return missing(name);
-    const isHollow = moduleOf(checker, symbol) && !(isRead && moduleAt(before, name.getStart()));
-    return isHollow ? withUses(before, name) : [];
+    const module = moduleOf(checker, symbol) && targetOf(checker, symbol);
+    const exports = module ? checker.getExportsOfModule(module) : [];
+    const hasMoved = exports.some((own) => checker.getTypeOfSymbol(targetOf(checker, own)).getProperty(node.getText()));
+    if (!module || (isRead && (!hasMoved || moduleAt(before, name.getStart())))) return [];
+    const isKept = ({ parent }: ts.Node): boolean =>
+      isAccess(parent) && exports.some((own) => own.name === accessedName(parent));
+    return withUses(before, name)
+      .filter((use) => !isKept(use))
+      .map(missing);
   });
 }
 const meanings = ts.SymbolFlags.Value | ts.SymbolFlags.Type | ts.SymbolFlags.Alias;
@@ -66,7 +74,7 @@ export function droppedDefaults(before: () => Side, after: Side, files: VirtualF
       !moduleAt(before(), name.getStart()) &&
       scriptOf(module.getSourceFile().fileName, moduleSpecifier, files).includes('__esModule');
     const isDropped = (!hasInterop && hasDefault(before(), from)) || isMarked();
-    return isDropped ? withUses(before(), name) : [];
+    return isDropped ? withUses(before(), name).map(missing) : [];
   });
 }
 

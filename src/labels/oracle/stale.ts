@@ -9,7 +9,8 @@ export function staleUses(before: () => Side, after: Side): LostName[] {
   const stale: ts.Node[] = [];
   walk(after.file, (node) => {
     const old = (): ts.Node => nodeAt(before().file, node.getStart(), node.end);
-    if (isInVain(after, node) && !isTestedTwice(node) && canPass(before(), old())) stale.push(absenceIn(node) ?? node);
+    if (isInVain(after, node) && !isTestedTwice(node) && wasEnough(before(), old()))
+      stale.push(absenceIn(node) ?? node);
     if (takesTemplate(after, node) === false && takesTemplate(before(), old())) stale.push(node);
   });
   return stale.map((node) => ({ start: node.getStart(), fate: 'stale' }));
@@ -41,19 +42,26 @@ function absencesAt({ checker }: Side, test: ts.Node): { possible: number; wante
   return { possible: flags & (Null | Undefined), wanted: isNull(absence) ? Null : Undefined };
 }
 
-function canPass(side: Side, test: ts.Node): boolean {
+/** The test was for the only way in which the value could be absent. */
+function wasEnough(side: Side, test: ts.Node): boolean {
   const { possible, wanted } = absencesAt(side, test);
-  return (possible & wanted) !== 0;
+  return possible === wanted;
 }
 
 /** A test for `undefined` of what can only be `null`, or the other way round. The compiler allows both of any type. */
-const isInVain = (side: Side, test: ts.Node): boolean => absencesAt(side, test).possible !== 0 && !canPass(side, test);
+function isInVain(side: Side, test: ts.Node): boolean {
+  const { possible, wanted } = absencesAt(side, test);
+  return possible !== 0 && (possible & wanted) === 0;
+}
 
-/** As in `a === undefined || a === null`. */
+/** As in `a === undefined || a === null`, or `a !== undefined && a`. */
 function isTestedTwice(test: ts.Node): boolean {
+  const isLogic = (node: ts.Node): boolean =>
+    ts.isBinaryExpression(node) || ts.isParenthesizedExpression(node) || ts.isPrefixUnaryExpression(node);
   let tests = 0;
-  const condition = ts.findAncestor(test, ({ parent }) => !ts.isBinaryExpression(parent)) ?? test;
-  walk(condition, (node) => (tests += Number(testedBy(node)?.getText() === testedBy(test)?.getText())));
+  walk(ts.findAncestor(test, ({ parent }) => !isLogic(parent)) ?? test, (node) => {
+    if (isLogic(node.parent) && node.getText() === testedBy(test)?.getText()) tests++;
+  });
   return tests > 1;
 }
 

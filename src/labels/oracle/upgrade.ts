@@ -82,7 +82,7 @@ export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked
     const isDropped = (word: string): boolean => wordsIn(old).has(word) && !wordsIn(now).has(word);
     const exposed = lazy(() => exposedBetween([old(), now()], differs));
     const reached = paths.filter((path) => asked.isNear(path) || exposed().has(treeRoot + path));
-    // A side at a time, so that one checker has all the room.
+    // A side at a time, so that a checker which `lighten` lets go is not opened again for the next file.
     const newErrors = errorsAmong(reached, now, lighten);
     // Most files have no error in the new version, and so need no look at the old one.
     const oldErrors = errorsAmong([...newErrors.keys()], old, lighten);

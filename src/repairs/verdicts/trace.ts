@@ -91,12 +91,11 @@ function readsMock({ old }: Examined, { slot, token }: OldSite): boolean {
 /** The calls that a key is passed to, or else all of the expression that holds it. */
 export function takersOf({ old }: Examined, { slot, label }: OldSite): ts.Node[] {
   const around = ts.findAncestor(slot.parent, (node) => isCall(node) || ts.isStatement(node) || isFunction(node));
-  if (around && isCall(around) && (label.calls.length === 0 || label.calls.some((call) => isAt(around, call))))
-    return [around];
   const anchored = label.calls.flatMap((call) => {
     const file = old.program.getSourceFile(treeRoot + call.file);
     return file ? descendantsOf(file).filter((node) => isCall(node) && isAt(node, call)) : [];
   });
+  if (around && isCall(around) && (anchored.length === 0 || anchored.some((call) => call === around))) return [around];
   const whole = ts.findAncestor(slot, ({ parent }) => parent === around);
   return anchored.length > 0 || !whole ? anchored : [whole];
 }

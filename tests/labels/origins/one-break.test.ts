@@ -69,6 +69,26 @@ describe('an error only follows', () => {
   });
 });
 
+it('an error stands on its own if it is about a key or a member, and not about the value beside it', async () => {
+  const code = `import * as pay from 'pay';
+    const id = 'a' as pay.Id;
+    pay.send(1, id);
+    export class Own extends pay.Base {
+      row = { seen: pay.seen() };
+      run() { return this.row.seen.at; }
+    }
+    const found = pay.find();
+    export const plan = found === undefined ? '' :
+      found?.plan.id;`;
+  const old = `export type Id = string; export class Base {} export function send(a: 1, b: string): void;
+    export function seen<T = 1>(): T extends 1 ? { at: 1 } : 0; export function find(): { plan: { id: 1 } } | undefined;`;
+  const now = `export function send(a: 1): void;
+    export function seen<T = 1>(): T extends 1 ? { on: 1 } : 0; export function find(): { plan?: { id: 1 } } | null;`;
+  const { labels } = await upgrade({ ...strict, 'a.ts': code }, old, now);
+  const lines = labels.filter(({ verdict }) => verdict === 'affected').map(({ line }) => line);
+  expect([...new Set(lines)]).toEqual([2, 3, 4, 6, 9, 10]);
+});
+
 describe('a break has an anchor', () => {
   it("on the package's type in the annotation that a value no longer fits, and on no other", async () => {
     const code = `import { make, type Ref } from 'pay';

@@ -6,15 +6,18 @@ const linesOf = ({ labels }: Draft, wanted = 'affected'): number[] => [
 ];
 
 it('a strict test for an absence that can no longer come is a site', async () => {
-  const code = `import { find, kept } from 'pay';
+  const code = `import { find, kept, narrowed } from 'pay';
     const row = find();
     export const a = row === undefined;
     export const b = undefined !== row;
     export const c = row == undefined;
     export const d = row === undefined || row === null;
     export const e = row === null;
-    export const f = kept() === undefined;`;
-  const sdk = (absent: string) => `export function find(): 1 | ${absent}; export function kept(): 1 | null;`;
+    export const f = kept() === undefined;
+    export const g = (row !== undefined) && row;
+    export const h = narrowed() === undefined;`;
+  const sdk = (absent: string) => `export function find(): 1 | ${absent}; export function kept(): 1 | null;
+    export function narrowed(): 1 | null | ${absent};`;
   const draft = await upgrade(
     { 'tsconfig.json': tsconfig({ strict: true }), 'a.ts': code },
     sdk('undefined'),
@@ -60,7 +63,14 @@ describe('an import of the whole module', () => {
 
   it('is none where the module has only lost one export', async () => {
     const files = { 'a.ts': "import * as all from 'pay';\nall.a;\nall.b;" };
-    expect(linesOf(await upgrade(files, 'export const a: 1, b: 1;', 'export const b: 1;'))).toEqual([2]);
+    for (const old of ['export const a: 1, b: 1;', 'declare const all: { a: 1; b: 1 }; export = all;'])
+      expect(linesOf(await upgrade(files, old, 'export const b: 1;'))).toEqual([2]);
+  });
+
+  it('is a site as a tag, and not where that is closed', async () => {
+    const files = { 'a.tsx': "import Box from 'pay';\nexport const box = <Box>\n</Box>;" };
+    const box = 'declare function Box(): null;';
+    expect(linesOf(await upgrade(files, `${box} export = Box;`, `${box} export { Box };`))).toEqual([1, 2]);
   });
 });
 
@@ -96,8 +106,19 @@ describe('a package that is now an ES module only', () => {
     import { Id } from 'pay';
     export const later = import('pay');
     export const required = require('pay');
-    export const id: Id = String(run());`;
-  const project = (manifest: object) => ({ 'package.json': JSON.stringify(manifest), 'a.ts': code });
+    export const id: Id = String(run());
+    export type { Id };
+    export { type Id as Other } from 'pay';`;
+  const project = (manifest: object, module = 'commonjs') => ({
+    'package.json': JSON.stringify(manifest),
+    'tsconfig.json': tsconfig({ module }),
+    'a.ts': code,
+  });
+
+  it('may not break an import that is compiled to one', async () => {
+    const draft = await upgrade(project({ engines: { node: '>=14' } }, 'esnext'), sdk({}), moduleOnly);
+    expect([linesOf(draft), linesOf(draft, 'unknown')]).toEqual([[4], [1]]);
+  });
 
   it('breaks what loads it as CommonJS on an old Node', async () => {
     const draft = await upgrade(project({ engines: { node: '>=14' } }), sdk({}), moduleOnly);

@@ -599,7 +599,8 @@ describe('blind spots', () => {
 
   it('hold the values of an export that a framework imports by itself, and of no other unknown name', async () => {
     const files = {
-      'use.ts': "import * as pay from 'pay';\nexport const usePay = () => pay;",
+      'use.ts': "import * as pay from 'pay';\nexport const usePay = () => pay, input = 1;",
+      'b.tsx': 'export const field = <input />;',
       'a.ts': 'const client = usePay();\nclient.charge();\nexpect(1).toBe(1);',
     };
     const { blindSpots } = await upgrade(files, old, now);

@@ -59,7 +59,7 @@ function keysNamedBy(error: Diagnostic): ts.Node[] {
 function annotationsBehind(index: SiteIndex, error: Diagnostic): ts.Node[] {
   const { checker } = index.flow;
   const subject = subjectOf(error);
-  const symbol = ts.isIdentifier(subject) ? checker.getSymbolAtLocation(subject) : undefined;
+  const symbol = subject && ts.isIdentifier(subject) ? checker.getSymbolAtLocation(subject) : undefined;
   const declarations = [symbol && targetOf(checker, symbol), takerOf(checker, constructOf(error))]
     .flatMap((own) => own?.declarations ?? [])
     .flatMap((own) => (ts.isBindingElement(own) ? (takenFrom(checker, own)?.declarations ?? []) : own))
@@ -86,7 +86,7 @@ function producerOf({ flow: { checker }, calls }: SiteIndex, error: Diagnostic):
     variable && ts.isBindingElement(variable) ? ts.walkUpBindingElementsAndPatterns(variable) : variable;
   const value = declaration && ts.isVariableDeclaration(declaration) ? declaration.initializer : undefined;
   const call = value && unwrapped(ts.isAwaitExpression(value) ? value.expression : value);
-  return calls.flatMap(({ node }) => (node === call ? node : []));
+  return call && calls.some(({ node }) => node === call) ? [call] : [];
 }
 
 const annotationOf = (node: ts.Node): ts.TypeNode | undefined =>
@@ -101,6 +101,7 @@ function takenFrom(checker: ts.TypeChecker, element: ts.BindingElement): ts.Symb
 
 /** The property or the parameter that a value is given to. */
 function takerOf(checker: ts.TypeChecker, construct: ts.Node): ts.Symbol | undefined {
+  if (!construct.parent) return undefined;
   const key = ts.isObjectLiteralElement(construct) ? construct.name : construct;
   const holder = key && holderOf(key);
   if (holder)
@@ -109,7 +110,7 @@ function takerOf(checker: ts.TypeChecker, construct: ts.Node): ts.Symbol | undef
       ?.getNonNullableType()
       .getProperty(nameText(key) ?? '');
   const argument = wrapped(construct);
-  if (!argument.parent || !isCall(argument.parent)) return undefined;
+  if (!isCall(argument.parent)) return undefined;
   const position = Array.from<ts.Node>(argumentsIn(argument.parent)).indexOf(argument);
   return checker.getResolvedSignature(argument.parent)?.parameters[position];
 }

@@ -49,11 +49,21 @@ export function commonJsLoads({ files, flow: { checker, workspace } }: SiteIndex
       ? node.parent.expression.getText() === 'require'
       : !isErased(checker, statement) && moduleFormatOf(tree, path) === 'commonjs';
     if (!isRequired) return undefined;
-    return oldestNode(tree, path) < 20 && !isBundled(tree, path) ? affected : unknown('undecided-use');
+    const isSure = ts.isCallExpression(node.parent) ? !isBundled(tree, path) : compilesToRequire(tree, path);
+    return isSure && oldestNode(tree, path) < 20 ? affected : unknown('undecided-use');
   });
 }
 
-/** The lowest major version of Node that a file's project says that it runs on, or that it has the types of. */
+/** Whether the nearest tsconfig.json that names a kind of module names one of Node's. */
+function compilesToRequire(tree: Tree, file: string): boolean {
+  const schema = z.object({ compilerOptions: z.object({ module: z.string() }) });
+  const [nearest] = foldersUp(posix.dirname(file)).flatMap(
+    (folder) => jsonAt(tree, posix.join(folder, 'tsconfig.json'), schema) ?? [],
+  );
+  return /^(commonjs|node)/i.test(nearest?.compilerOptions.module ?? '');
+}
+
+/** The lowest major version of Node that a file's project allows, by the first of these to say. */
 function oldestNode(tree: Tree, file: string): number {
   const engines = z.object({ engines: z.object({ node: z.string() }) });
   const ranges = foldersUp(posix.dirname(file)).flatMap((folder) => [
@@ -61,10 +71,10 @@ function oldestNode(tree: Tree, file: string): number {
     textAt(tree, posix.join(folder, '.nvmrc')).trim() || undefined,
     declaredRange(tree, folder, '@types/node'),
   ]);
-  const [lowest] = ranges.flatMap(
+  const [first] = ranges.flatMap(
     (range) => (range && semver.validRange(range) && semver.minVersion(range)?.major) || [],
   );
-  return lowest ?? Number.POSITIVE_INFINITY;
+  return first ?? Number.POSITIVE_INFINITY;
 }
 
 /** A bundler gives a file the `import` build of a package, whatever Node would. */

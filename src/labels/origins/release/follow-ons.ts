@@ -4,16 +4,17 @@ import { takesName } from '../../../../corpus/model/kinds.js';
 import { type Claim, unknown } from '../../../../corpus/sites/claim.js';
 import { isCast, isFunction } from '../../../../corpus/sites/syntax.js';
 import type { SiteIndex } from '../../../sites/site-index.js';
-import { isStrictnessError } from '../../../typescript/error-codes.js';
+import { isStrictnessError, plainCode } from '../../../typescript/error-codes.js';
 import type { Diagnostic } from '../../oracle/compiler.js';
 import { callOf } from '../../oracle/fates.js';
 import { testedBy } from '../../oracle/stale.js';
 import type { Lost, Upgraded } from '../../oracle/upgrade.js';
 import { type ReleasePair, rejudged } from './pairs.js';
-import { subjectOf, variableAt, variableFor } from './subjects.js';
+import { subjectOf, valueAt, variableAt, variableFor } from './subjects.js';
 
 /** An `override` with nothing to override. */
 const noSuchBaseMember = [4112, 4113, 4117];
+const noSuchMember = 2339;
 
 /**
  * Some sites leave a value with a wrong type, and not without one: a call that is no longer awaited, a test that no longer
@@ -36,9 +37,11 @@ export function withFollowOns(
   const guards = new Map(lostAs('stale').map((absence) => [variableAt(checker, testedBy(absence.parent)), absence]));
 
   function causeOf(error: Diagnostic): Claim | undefined {
-    const subject = subjectOf(error);
-    const isOnSelf = [ts.SyntaxKind.ThisKeyword, ts.SyntaxKind.SuperKeyword].includes(subject.kind);
-    if (isOnSelf ? error.message.includes('does not exist') : noSuchBaseMember.includes(error.code)) {
+    const [misused, subject] = [valueAt(error), subjectOf(error)];
+    if (!misused || !subject) return undefined;
+    const isOnSelf =
+      subject.parent === misused && [ts.SyntaxKind.ThisKeyword, ts.SyntaxKind.SuperKeyword].includes(subject.kind);
+    if (isOnSelf ? plainCode(error.code) === noSuchMember : noSuchBaseMember.includes(error.code)) {
       const clauses = ts.findAncestor(subject, ts.isClassLike)?.heritageClauses;
       return siteWithin(clauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)?.types[0]?.expression);
     }
@@ -48,7 +51,7 @@ export function withFollowOns(
     const taken = value && isFunction(value) ? siteWithin(value.parameters[0]?.name) : undefined;
     return (
       siteWithin(promises.get(variable)) ??
-      (isStrictnessError(error) ? siteWithin(guards.get(variable)) : undefined) ??
+      (isStrictnessError(error) && misused === subject ? siteWithin(guards.get(variable)) : undefined) ??
       siteWithin(value && isCast(value) ? value.type : undefined) ??
       (taken && error.message.includes(`'${taken.file.text.slice(taken.start, taken.end)}'`) ? taken : undefined)
     );
@@ -58,13 +61,21 @@ export function withFollowOns(
     diagnostics.filter(({ deprecation }) => !deprecation),
     ({ file }) => file,
   );
+  const causes = new Map<Claim | undefined, Claim>();
+  for (const { change, claims } of pairs) {
+    for (const claim of change.severity === 'breaking' && !takesName(change) ? claims : []) {
+      const error =
+        claim.verdict === 'affected' && errorsIn.get(claim.file)?.find(({ start }) => start === claim.start);
+      const cause = error && causeOf(error);
+      if (cause && cause !== claim) causes.set(claim, cause);
+    }
+  }
   return pairs.map((pair) => ({
     ...pair,
     claims: pair.claims.map((claim) => {
-      if (claim.verdict !== 'affected' || pair.change.severity !== 'breaking') return claim;
-      const error = errorsIn.get(claim.file)?.find(({ start }) => start === claim.start);
-      const follows = error && !takesName(pair.change) ? causeOf(error) : undefined;
-      return follows && follows !== claim ? { ...rejudged(claim, unknown('follow-on')), calls: [], follows } : claim;
+      const follows = causes.get(claim);
+      if (follows) return { ...rejudged(claim, unknown('follow-on')), calls: [], follows };
+      return causes.has(claim.follows) ? { ...claim, follows: causes.get(claim.follows) } : claim;
     }),
   }));
 }

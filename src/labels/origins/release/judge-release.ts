@@ -14,7 +14,7 @@ import { anchorLines } from '../../to-labels.js';
 import { withAnchors } from './anchors.js';
 import { settled, withoutSurvivors } from './compatible.js';
 import { withFollowOns } from './follow-ons.js';
-import { goneFileClaims } from './gone-files.js';
+import { withGoneFiles } from './gone-files.js';
 import { withLostNames, withUsesOfLost } from './lost.js';
 import { withCheckedMocks } from './mocks.js';
 import { withOrphanedKeys } from './orphaned-keys.js';
@@ -38,13 +38,11 @@ export function judgeRelease(
   const rest = restIn(live);
   const judged = judge(index.flow, live, diagnostics, realBlame(index, live, rest)).map((pair) => {
     const kept = pair.claims.map((claim) => settled(index, pair, claim, compiled));
-    const hidden =
-      pair.change === rest.breaking.change
-        ? [...behindOldErrors(index, compiled), ...goneFileClaims(index, after)]
-        : [];
+    const hidden = pair.change === rest.breaking.change ? behindOldErrors(index, compiled) : [];
     return { ...pair, claims: [...kept, ...movedErrors(kept, errors), ...hidden] };
   });
-  const all = withUsesOfLost(index, withUnawaited(index, withCheckedMocks(judged, compiled), compiled), compiled);
+  const named = withUsesOfLost(index, withUnawaited(index, withCheckedMocks(judged, compiled), compiled), compiled);
+  const all = withGoneFiles(index, named, after);
   return withAnchors(index, withOrphanedKeys(index, oneChangeASpan(withFollowOns(index, all, compiled))), compiled);
 }
 

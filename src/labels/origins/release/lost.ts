@@ -2,7 +2,7 @@ import { ts } from 'ts-morph';
 import { append, groupBy } from '../../../../corpus/model/canonical.js';
 import { takesName } from '../../../../corpus/model/kinds.js';
 import { affected, type Claim, claimOn, type Judgement, unknown } from '../../../../corpus/sites/claim.js';
-import { contains, isFunction } from '../../../../corpus/sites/syntax.js';
+import { contains, isFunction, nodeAt } from '../../../../corpus/sites/syntax.js';
 import type { SiteIndex } from '../../../sites/site-index.js';
 import { indirectCause } from '../../judge/causes.js';
 import { callAround } from '../../judge/real-blame.js';
@@ -36,7 +36,14 @@ export function claimOnName(index: SiteIndex, node: ts.Node, judgement: Judgemen
 /** Makes a site of each name that its owner no longer has, such as a second unknown key or a read under `@ts-ignore`. */
 export function withLostNames(index: SiteIndex, pairs: readonly ReleasePair[], compiled: Upgraded): ReleasePair[] {
   const errors = compiled.diagnostics.filter(({ deprecation }) => !deprecation);
-  const reported = new Set(errors.map(({ file, end }) => placeOf(file, end)));
+  // An error that seems to be for want of a type becomes no site. That is right only for a member that is read.
+  const isRead = ({ file, start }: Diagnostic): boolean => {
+    const { parent } = nodeAt(file, start);
+    return parent !== undefined && (ts.isPropertyAccessExpression(parent) || ts.isBindingElement(parent));
+  };
+  const reported = new Set(
+    errors.filter((own) => !own.wantsType || isRead(own)).map(({ file, end }) => placeOf(file, end)),
+  );
   const missing = new Set(
     compiled.lost.flatMap(({ node, fate, through }) => (fate === 'missing' && !through ? node : [])),
   );

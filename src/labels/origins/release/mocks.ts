@@ -1,7 +1,8 @@
 import { ts } from 'ts-morph';
 import { takesName } from '../../../../corpus/model/kinds.js';
 import { affected, type Claim } from '../../../../corpus/sites/claim.js';
-import { isCast } from '../../../../corpus/sites/syntax.js';
+import { isCall, isCast, isWrapper } from '../../../../corpus/sites/syntax.js';
+import { isMisfit } from '../../../typescript/error-codes.js';
 import type { Upgraded } from '../../oracle/upgrade.js';
 import { type ReleasePair, rejudged } from './pairs.js';
 
@@ -20,10 +21,12 @@ export function withCheckedMocks(pairs: readonly ReleasePair[], { diagnostics }:
     const property = site?.node.parent;
     if (reason !== 'mock-or-copy' || !site?.certain || !property || !isPart(property)) return false;
     const whole = ts.findAncestor(property, (node) => !isPart(node.parent) || removed.has(node.parent)) ?? property;
-    if (isPart(whole.parent) || isCast(whole.parent)) return false;
+    const { parent } = whole;
+    if (isPart(parent) || ts.findAncestor(parent, (node) => (isWrapper(node) ? isCast(node) : 'quit'))) return false;
+    // The error may be on the name of the variable, or on the word `return`.
+    const from = isCall(parent) ? whole.pos : parent.pos;
     return diagnostics.some(
-      (error) =>
-        !error.deprecation && error.file === file && whole.parent.pos <= error.start && error.start < whole.end,
+      (error) => isMisfit(error) && error.file === file && from <= error.start && error.start < whole.end,
     );
   }
 

@@ -57,7 +57,9 @@ export function unresolvedUses({ checker, program, workspace }: Flow, files: rea
   const exported = modules.flatMap((module) => (module ? checker.getExportsOfModule(module) : []));
   for (const text of new Set(exported.map(({ name }) => name))) {
     for (const name of identifiers.get(text) ?? []) {
-      if (wholeUse(name) !== name && !checker.resolveName(text, name, ts.SymbolFlags.All, false)) follow(name);
+      const isHtmlTag = ts.isJsxOpeningLikeElement(name.parent) && /^[a-z]/.test(text);
+      if (!isHtmlTag && wholeUse(name) !== name && !checker.resolveName(text, name, ts.SymbolFlags.All, false))
+        follow(name);
     }
   }
 

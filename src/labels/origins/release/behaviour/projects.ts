@@ -48,6 +48,10 @@ export function projectsIn({ workspace: { tree, packages } }: Flow): Projects {
     );
   });
 
+  const saysIn = memo((pattern: string | undefined) =>
+    memo((path: string) => pattern === undefined || new RegExp(pattern, 'm').test(textAt(tree, path))),
+  );
+
   return {
     of,
     meets({ path: globs, file, text }, path) {
@@ -56,7 +60,7 @@ export function projectsIn({ workspace: { tree, packages } }: Flow): Projects {
       const files = file?.flatMap((glob) =>
         filesAt(glob)(glob.startsWith('./') ? prefixOf(posix.dirname(path)) : folder),
       );
-      return (files ?? [path]).some((own) => text === undefined || new RegExp(text, 'm').test(textAt(tree, own)));
+      return (files ?? [path]).some((own) => saysIn(text)(own));
     },
   };
 }
