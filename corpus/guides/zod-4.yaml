@@ -41,7 +41,7 @@ changes:
     in:
       files: &tests ["**/*.{test,spec,e2e-spec}.*", "**/{test,tests,__tests__}/**"]
       string: '(String|Array) must contain \w+ (\w+ )?\d+ \w+\(s\)|Number must be (greater|less) than|Invalid (enum|literal) value[.,]|Unrecognized key\(s\)'
-    unless: &old { text: zod/v3 }
+    unless: &old { text: "zod/v[34]" }
     doubt:
       - &made {
           text: 'ZodError(\.create)?\(|[}\]] as (unknown as )?(\w+\.)?Zod|: (\w+\.)?ZodIssue\b|safeParse\W{1,9}(mock|vi\.|jest\.)',

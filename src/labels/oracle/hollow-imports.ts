@@ -38,8 +38,12 @@ export function importsBehind(before: Side, after: Side, errors: readonly ts.Dia
     if (code === onlyAType) return missing(name);
     const module = moduleOf(checker, symbol) && targetOf(checker, symbol);
     const exports = module ? checker.getExportsOfModule(module) : [];
-    const hasMoved = exports.some((own) => checker.getTypeOfSymbol(targetOf(checker, own)).getProperty(node.getText()));
-    if (!module || (isRead && (!hasMoved || moduleAt(before, name.getStart())))) return [];
+    const old = nodeAt(before.file, name.getStart());
+    const members = moduleAt(before, name.getStart()) ? [] : before.checker.getTypeAtLocation(old).getProperties();
+    const holds = (own: ts.Symbol): boolean =>
+      members.some((member) => checker.getTypeOfSymbol(targetOf(checker, own)).getProperty(member.name));
+    // A member that is missing shows only that the module has lost one, unless an export now holds the others.
+    if (!module || (isRead && !exports.some(holds))) return [];
     const isKept = ({ parent }: ts.Node): boolean =>
       isAccess(parent) && exports.some((own) => own.name === accessedName(parent));
     return withUses(before, name)
