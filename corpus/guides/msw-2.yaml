@@ -19,6 +19,19 @@ changes:
         GraphQLContext.errors,
       ]
     note: A resolver takes one object and returns a response. It no longer gets res and ctx.
+  - element: ResponseComposition
+    severity: breaking
+    in: { files: ["**"], callable: ResponseComposition }
+    note: A resolver no longer gets res. It returns a response.
+  - element: rest.get
+    also: [rest.post, rest.put, rest.patch, rest.delete, rest.head, rest.options, rest.all]
+    severity: breaking
+    when: { argument: 2, parameters: 3 }
+    note: A resolver takes one object, and no longer three arguments.
+  - kind: response-property-removed
+    element: MockedRequest.body
+    also: [MockedRequest.url, MockedRequest.headers, MockedRequest.text, MockedRequest.json, MockedRequest.passthrough]
+    note: A resolver's argument is no longer the request, and has a standard one under request. passthrough is an export.
 replacements:
   rest: [http]
   setupWorker: [msw/browser.setupWorker]

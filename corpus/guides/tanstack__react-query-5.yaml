@@ -12,6 +12,13 @@ changes:
   - element: UseQueryResult.isLoading
     undecidable: true
     note: It is now false for a query that has no data and isn't fetching, such as a disabled one. isPending is as before.
+  # The compiler reports this only once the call has no other fault.
+  - element: useInfiniteQuery
+    severity: breaking
+    when:
+      - { argument: 1, key: queryFn, is: passed }
+      - { argument: 1, key: initialPageParam, is: omitted }
+    note: The option initialPageParam is now required.
   # The compiler finds a comparison with this value, but not a test that expects it.
   - element: QueryStatus.loading
     in: { files: ["**/*.{test,spec,e2e-spec}.*", "**/{test,tests,__tests__}/**"], string: '^[''"]loading[''"]$' }

@@ -1,7 +1,7 @@
 // An audit of whole cases, in three steps. docs/real-releases.md has the method.
-//   node scripts/v2/audit.js draw MANIFEST FOLDER SEED   writes 20 real upgrades, without their labels
-//   node scripts/v2/audit.js review MANIFEST FOLDER      once each has a breaks.jsonl: writes its unlisted.jsonl
-//   node scripts/v2/audit.js record MANIFEST FOLDER      once each has a review.jsonl: prints the audit
+//   node scripts/v2/audit.js draw MANIFEST FOLDER SEED [N]   writes N real upgrades, or 20, without their labels
+//   node scripts/v2/audit.js review MANIFEST FOLDER          once each has a breaks.jsonl: writes its unlisted.jsonl
+//   node scripts/v2/audit.js record MANIFEST FOLDER          once each has a review.jsonl: prints the audit
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seeded } from '../../dist/corpus/model/random.js';
@@ -11,10 +11,9 @@ import { caseOf, loadManifest, sourceOf } from '../../dist/src/manifest/load.js'
 import { openCase } from '../../dist/src/manifest/open-case.js';
 import { scoreList, tally } from './audit-tally.js';
 
-const casesDrawn = 20;
-const [step, name, folder, seed] = process.argv.slice(2);
+const [step, name, folder, seed, casesDrawn = 20] = process.argv.slice(2);
 const steps = { draw, review, record };
-if (!steps[step] || !folder) throw new Error('usage: audit.js (draw | review | record) MANIFEST FOLDER [SEED]');
+if (!steps[step] || !folder) throw new Error('usage: audit.js (draw | review | record) MANIFEST FOLDER [SEED [N]]');
 const loaded = loadManifest(name);
 const { manifest } = loaded;
 
@@ -29,7 +28,7 @@ const readRows = (id, file) =>
 async function draw() {
   if (!seed) throw new Error('draw needs a seed');
   const real = manifest.cases.filter(({ origin, after }) => origin === 'release' && !after.package.openapi);
-  for (const each of seeded('audit', seed).shuffle(real).slice(0, casesDrawn)) {
+  for (const each of seeded('audit', seed).shuffle(real).slice(0, Number(casesDrawn))) {
     const own = join(folder, each.id);
     const contents = await openCase(loaded, each);
     await writeCaseFolder(contents, own);

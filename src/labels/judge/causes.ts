@@ -83,7 +83,10 @@ function sourcesOf(node: ts.Node): ts.Node[] {
   if (isNameOf || ts.isBindingElement(node) || ts.isObjectBindingPattern(node) || ts.isArrayBindingPattern(node))
     return sourcesOf(parent);
   const isPassed = ts.isObjectLiteralElement(node) || (ts.isParameter(node) && !node.type);
-  if (isPassed) return outsideCallbacks(ts.findAncestor(parent, givesContext) ?? node);
+  const context = isPassed ? (ts.findAncestor(parent, givesContext) ?? node) : undefined;
+  // Under an annotation nothing is inferred, so the callback's neighbours have no part in its type.
+  if (context && ts.isParameter(node) && ts.isVariableDeclaration(context) && context.type) return [context.type];
+  if (context) return outsideCallbacks(context);
   if (ts.isVariableDeclaration(node) && ts.isForOfStatement(parent.parent)) return [parent.parent.expression];
   return [ts.isReturnStatement(parent) ? parent : node];
 }

@@ -1,6 +1,6 @@
 import { ts } from 'ts-morph';
 import { inPackage } from '../../../corpus/sites/position.js';
-import { accessedName, isAccess, nameText, nodeAt } from '../../../corpus/sites/syntax.js';
+import { accessedName, calleeIn, isAccess, isCall, nameText, nodeAt } from '../../../corpus/sites/syntax.js';
 import { importOf, namesBoundBy, targetOf, usesOfName } from '../../typescript/bindings.js';
 import { plainCode } from '../../typescript/error-codes.js';
 import type { VirtualFiles } from '../../typescript/virtual-files.js';
@@ -79,6 +79,28 @@ export function droppedDefaults(before: () => Side, after: Side, files: VirtualF
       scriptOf(module.getSourceFile().fileName, moduleSpecifier, files).includes('__esModule');
     const isDropped = (!hasInterop && hasDefault(before(), from)) || isMarked();
     return isDropped ? withUses(before(), name).map(missing) : [];
+  });
+}
+
+/**
+ * The namespace imports, with their uses, that are called although their module is no longer a function. Our compiler
+ * refuses such a call on both sides, and the owner's build took it.
+ */
+export function uncallableNamespaces(before: () => Side, after: Side): LostName[] {
+  const isFunction = ({ checker, file }: Side, specifier: ts.Node): boolean => {
+    const module = checker.getSymbolAtLocation(nodeAt(file, specifier.getStart()));
+    return module?.exports?.has(ts.InternalSymbolName.ExportEquals) ?? false;
+  };
+  return after.file.statements.filter(ts.isImportDeclaration).flatMap(({ importClause, moduleSpecifier }) => {
+    const bindings = importClause?.namedBindings;
+    if (!bindings || !ts.isNamespaceImport(bindings) || isFunction(after, moduleSpecifier)) return [];
+    const calls = usesOfName(after.checker, bindings.name).filter(
+      (use) => isCall(use.parent) && calleeIn(use.parent) === use,
+    );
+    const isTested = after.checker.getSymbolAtLocation(moduleSpecifier)?.declarations?.some(inPackage);
+    return isTested && calls.length > 0 && isFunction(before(), moduleSpecifier)
+      ? [bindings.name, ...calls].map(missing)
+      : [];
   });
 }
 

@@ -14,7 +14,7 @@ import { bothSides } from './both-sides.js';
 import { assertSdkResolves, type Diagnostic, diagnose, diagnosticIn, keyOf } from './compiler.js';
 import { exposedBetween } from './exposed.js';
 import { type Fate, fateOf } from './fates.js';
-import { droppedDefaults, importsBehind } from './hollow-imports.js';
+import { droppedDefaults, importsBehind, uncallableNamespaces } from './hollow-imports.js';
 import {
   type LostName,
   lostAmong,
@@ -117,6 +117,7 @@ export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked
         ...promisedAmong(starts, was, is),
         ...lostAmong(new Set([...starts, ...(mayHideErrors ? namesIn(file) : [])]), was, is),
         ...staleUses(was, is),
+        ...uncallableNamespaces(was, is),
         ...droppedDefaults(was, is, after.files, hasInterop(project, path)),
         ...(failures.length > 0
           ? [

@@ -89,6 +89,21 @@ it('an error stands on its own if it is about a key or a member, and not about t
   expect([...new Set(lines)]).toEqual([2, 3, 4, 6, 9, 10]);
 });
 
+it("an error on a callback's parameter stands on its own under an annotation, whatever key beside it is broken", async () => {
+  const code = `import type { Column } from 'pay';
+    export const column: Column = {
+      hide: true,
+      format: (cell) => cell.value,
+    };`;
+  const old = 'export interface Column { hide?: boolean; format(cell: { value: 1 }): 1 }';
+  const { labels } = await upgrade(
+    { ...strict, 'a.ts': code },
+    old,
+    'export interface Column { format(value: never): 1 }',
+  );
+  expect([...new Set(labels.filter(({ verdict }) => verdict === 'affected').map(({ line }) => line))]).toEqual([3, 4]);
+});
+
 describe('a break has an anchor', () => {
   it("on the package's type in the annotation that a value no longer fits, and on no other", async () => {
     const code = `import { make, type Ref } from 'pay';

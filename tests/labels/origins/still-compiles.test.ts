@@ -67,6 +67,12 @@ describe('an import of the whole module', () => {
       expect(linesOf(await upgrade(files, old, 'export const b: 1;'))).toEqual([2]);
   });
 
+  it('is a site where it is called, once the module is no longer a function', async () => {
+    const files = { 'a.ts': "import * as paint from 'pay';\npaint('a');" };
+    const paint = 'declare function paint(text: string): void; declare namespace paint {}';
+    expect(linesOf(await upgrade(files, `${paint} export = paint;`, `${paint} export default paint;`))).toEqual([1, 2]);
+  });
+
   it('is a site as a tag, and not where that is closed', async () => {
     const files = { 'a.tsx': "import Box from 'pay';\nexport const box = <Box>\n</Box>;" };
     const box = 'declare function Box(): null;';
