@@ -30,8 +30,18 @@ changes:
     note: A resolver takes one object, and no longer three arguments.
   - kind: response-property-removed
     element: MockedRequest.body
-    also: [MockedRequest.url, MockedRequest.headers, MockedRequest.text, MockedRequest.json, MockedRequest.passthrough]
+    also: [MockedRequest.passthrough]
     note: A resolver's argument is no longer the request, and has a standard one under request. passthrough is an export.
+  - element: RestRequest.json
+    severity: breaking
+    in: { files: ["**"], method: json }
+    when: &request { argument: this, type: [RestRequest, MockedRequest] }
+    note: A resolver's argument is no longer the request. Call json on its request.
+  - element: RestRequest.text
+    severity: breaking
+    in: { files: ["**"], method: text }
+    when: *request
+    note: A resolver's argument is no longer the request. Call text on its request.
 replacements:
   rest: [http]
   setupWorker: [msw/browser.setupWorker]
