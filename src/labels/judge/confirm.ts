@@ -17,8 +17,7 @@ export function claimOnError({ file, start, end }: Diagnostic, judgement: Judgem
 }
 
 const lineOf = ({ file, start }: { file: ts.SourceFile; start: number }): number => positionAt(file, start).line;
-/** A doubt that the compiler can settle. */
-export const isOpen = ({ reason }: Claim): boolean => reason === 'undecided-use' || reason === 'opaque-params';
+const isOpen = ({ reason }: Claim): boolean => reason === 'undecided-use' || reason === 'opaque-params';
 
 /** A pair's claims with the evidence of the diagnostics that its change causes. */
 export function confirm(pair: Pair, diagnostics: readonly Diagnostic[]): { claims: Claim[]; unmet: Unmet[] } {

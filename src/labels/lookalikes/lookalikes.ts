@@ -1,6 +1,6 @@
 import { append, groupBy } from '../../../corpus/model/canonical.js';
 import { nameOf } from '../../../corpus/model/change.js';
-import { memo, weakMemo } from '../../../corpus/model/memo.js';
+import { memo } from '../../../corpus/model/memo.js';
 import type { Claim, Judgement } from '../../../corpus/sites/claim.js';
 import type { Element } from '../../../corpus/sites/site.js';
 import type { Flow } from '../../sites/flow/flow.js';
@@ -16,9 +16,7 @@ interface Judge {
 }
 
 /** Adds to a pair's claims one for each other occurrence of the changed name: its negatives and its unknowns. */
-export const lookalikeFinder = weakMemo(finderFor);
-
-function finderFor(index: SiteIndex): (pair: Pair) => Pair {
+export function lookalikeFinder(index: SiteIndex): (pair: Pair) => Pair {
   const occurrencesOf = occurrenceFinder(index);
 
   // An element takes several kinds of change, and an occurrence of its name is the same thing under each.

@@ -3,12 +3,10 @@ import type { PairExclusion } from '../../../corpus/model/vocabulary.js';
 import { mutators } from '../../../mutators/contract/mutators.js';
 import type { SiteIndex } from '../../sites/site-index.js';
 import { targetsIn } from '../../sites/targets.js';
-import { lookalikeFinder } from '../lookalikes/lookalikes.js';
 import type { DraftCase, Drafts, Subject } from '../subject.js';
 import { isIdle, planCases } from './contract/plan.js';
-import { withCompatibleMocks } from './synthetic/compatible-mocks.js';
 import { type Proposal, propose } from './synthetic/proposal.js';
-import { isBoundToSwamp, withoutSwamped } from './synthetic/swamped.js';
+import { withoutSwamped } from './synthetic/swamped.js';
 import { verifier } from './synthetic/verify.js';
 
 /** How changes are made and confirmed. For raw HTTP they are made in a description, and no compiler sees them. */
@@ -26,10 +24,7 @@ export function contractCases({ limits, random: stream }: Subject, index: SiteIn
     random,
     making?.propose ?? propose,
   );
-  const hopeful = making
-    ? proposals
-    : proposals.filter((own) => !isBoundToSwamp(withCompatibleMocks(lookalikeFinder(index)(own))));
-  const plan = planCases(hopeful, index.calls.length, limits, random.fork('plan'));
+  const plan = planCases(proposals, index.calls.length, limits, random.fork('plan'));
   const verified = (making?.verify ?? verifier(index))(plan.cases).map(withoutSwamped);
 
   const cases = verified
@@ -52,7 +47,7 @@ export function contractCases({ limits, random: stream }: Subject, index: SiteIn
     ...counted('overlaps', plan.overlapping),
     ...counted(
       'mostly-unknown',
-      verified.reduce((sum, { swamped }) => sum + swamped, proposals.length - hopeful.length),
+      verified.reduce((sum, { swamped }) => sum + swamped, 0),
     ),
     ...verified
       .flatMap(({ contradicted }) => contradicted)
