@@ -1,4 +1,4 @@
-# The sample on which docs/real-releases.md measures how complete labels are.
+# Candidates for v2, beside those of v2-upgrades.yaml.
 # Of 320 focused upgrades in the histories of 50 public repositories, these come first in a seeded random order. It passes
 # over the commits of an earlier sample, folders of more than 300 scripts, a package's third upgrade and a repository's fourth.
 name: drawn-upgrades

@@ -1,4 +1,4 @@
-# The sample on which docs/real-releases.md measures how complete labels are. No rule or guide was made from these upgrades.
+# The sample on which docs/real-releases.md measures how complete labels are.
 # They follow those of installed-upgrades.yaml in its order, with at most two of a package and four of a repository.
 name: held-out-upgrades
 origins: [release]
