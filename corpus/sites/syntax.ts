@@ -132,3 +132,6 @@ export function nodeAt(file: ts.SourceFile, start: number, end = start + 1): ts.
 
 /** The innermost statement around a node, or the node itself where there is none. */
 export const enclosingStatement = (node: ts.Node): ts.Node => ts.findAncestor(node, ts.isStatement) ?? node;
+
+/** A closing tag only repeats the name in its opening one. */
+export const isInClosingTag = (node: ts.Node): boolean => ts.findAncestor(node, ts.isJsxClosingElement) !== undefined;

@@ -48,6 +48,8 @@ export function toLabels(change: Change, claims: readonly Claim[]): Label[] {
   );
 }
 
+const lineKey = ({ file, line }: Pick<Label, 'file' | 'line'>): string => `${file}:${line}`;
+
 function labelOf(change: Change, onLine: readonly Claim[]): Label[] {
   const [first] = sortBy(
     onLine,
@@ -70,12 +72,15 @@ function labelOf(change: Change, onLine: readonly Claim[]): Label[] {
     ({ line }) => line,
     ({ calleeLine }) => calleeLine,
   );
-  const others = alike
-    .flatMap(({ anchors = [] }) => anchors.map(positionOf))
+  const taken = new Set([place, ...calls].map(lineKey));
+  const others = [
+    ...groupBy(
+      alike.flatMap(({ anchors = [] }) => anchors.map(positionOf)),
+      lineKey,
+    ),
+  ]
+    .flatMap(([key, [own]]) => (own && !taken.has(key) ? own : []))
     .map(({ file, line }): CallAnchor => ({ file, line, calleeLine: line }));
-  const known = new Set([place, ...calls].map(({ file, line }) => `${file}:${line}`));
-  const isNew = ({ file, line }: CallAnchor): boolean =>
-    !known.has(`${file}:${line}`) && !!known.add(`${file}:${line}`);
   const cause = follows && positionAt(follows.file, follows.start);
   return [
     {
@@ -85,7 +90,7 @@ function labelOf(change: Change, onLine: readonly Claim[]): Label[] {
       rung,
       evidence: evidenceKinds.filter((kind) => evidence.includes(kind)),
       ...(alike.every(({ silent }) => silent) && !evidence.includes('compiler') && { silent: true }),
-      calls: [...calls.slice(0, maxCalls), ...others.filter(isNew)],
+      calls: [...calls.slice(0, maxCalls), ...others],
       ...(reason && { reason }),
       ...(cause && { follows: { file: cause.file, line: cause.line } }),
       ...(carrier && { carrier }),

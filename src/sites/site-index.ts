@@ -1,10 +1,11 @@
-import { ts } from 'ts-morph';
+import type { ts } from 'ts-morph';
 import { append, groupBy, sortBy } from '../../corpus/model/canonical.js';
 import type { OmittedFile } from '../../corpus/model/manifest.js';
 import { lazy, memo } from '../../corpus/model/memo.js';
 import { rungs } from '../../corpus/model/vocabulary.js';
 import { inPackage, inTree, isWritten, pathOf, treeRoot } from '../../corpus/sites/position.js';
 import type { Element, SdkCall, Site, Usage } from '../../corpus/sites/site.js';
+import { isInClosingTag } from '../../corpus/sites/syntax.js';
 import { isComponent } from '../sources/file-kinds.js';
 import type { SdkUser } from '../sources/sdk/choose.js';
 import { wordsOf } from '../typescript/words.js';
@@ -141,7 +142,7 @@ function merged(found: readonly Site[]): Site[] {
       ...best,
       evidence: all.some(({ evidence }) => evidence === 'symbol') ? ('symbol' as const) : best.evidence,
       // A closing tag has to follow its opening one, and is no break of its own.
-      certain: group.some(({ certain }) => certain) && !ts.findAncestor(best.node, ts.isJsxClosingElement),
+      certain: group.some(({ certain }) => certain) && !isInClosingTag(best.node),
       exportName: all.find(({ exportName }) => exportName)?.exportName,
       opaqueValue: group.some(({ opaqueValue }) => opaqueValue),
       calls: [...new Set(group.flatMap(({ calls }) => calls))],

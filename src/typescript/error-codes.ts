@@ -38,6 +38,9 @@ const needsType = [2578, 6133, 6196, 2347, 2698, 2571, 18046];
 /** There are too many arguments, or too few. */
 export const isMiscount = ({ code }: Pick<Said, 'code'>): boolean => [2554, 2555, 2575].includes(code);
 
+/** A value lacks a member that is read from it. */
+export const isMissingMember = ({ code }: Pick<Said, 'code'>): boolean => plainCode(code) === 2339;
+
 /** An object has a key that its type lacks. */
 export const isExcessKey = ({ code }: Pick<Said, 'code'>): boolean => plainCode(code) === 2353;
 

@@ -49,6 +49,13 @@ export function diagnose(program: ts.Program, file: ts.SourceFile, { deprecation
   ];
 }
 
+/** The errors of each file, without its deprecations. */
+export const errorsByFile = (diagnostics: readonly Diagnostic[]): Map<ts.SourceFile, Diagnostic[]> =>
+  groupBy(
+    diagnostics.filter(({ deprecation }) => !deprecation),
+    ({ file }) => file,
+  );
+
 export function diagnosticIn(
   file: ts.SourceFile,
   { start = 0, length = 0, code, messageText, relatedInformation = [] }: ts.Diagnostic,

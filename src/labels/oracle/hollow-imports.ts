@@ -1,8 +1,16 @@
 import { ts } from 'ts-morph';
 import { inPackage } from '../../../corpus/sites/position.js';
-import { accessedName, calleeIn, isAccess, isCall, nameText, nodeAt } from '../../../corpus/sites/syntax.js';
+import {
+  accessedName,
+  calleeIn,
+  isAccess,
+  isCall,
+  isInClosingTag,
+  nameText,
+  nodeAt,
+} from '../../../corpus/sites/syntax.js';
 import { importOf, namesBoundBy, targetOf, usesOfName } from '../../typescript/bindings.js';
-import { plainCode } from '../../typescript/error-codes.js';
+import { isMissingMember } from '../../typescript/error-codes.js';
 import type { VirtualFiles } from '../../typescript/virtual-files.js';
 import type { LostName, Side } from './lost-names.js';
 
@@ -10,7 +18,6 @@ import type { LostName, Side } from './lost-names.js';
 
 /** A module is called as a function, a class or a JSX tag. */
 const notCallable = [2349, 2351, 2604];
-const noSuchMember = 2339;
 const onlyAType = 2693;
 
 const missing = (name: ts.Node): LostName => ({ start: name.getStart(), fate: 'missing' });
@@ -19,7 +26,7 @@ const missing = (name: ts.Node): LostName => ({ start: name.getStart(), fate: 'm
 function withUses({ checker, file }: Side, name: ts.Node): ts.Node[] {
   const old = nodeAt(file, name.getStart());
   const uses = ts.isIdentifier(old) ? usesOfName(checker, old) : [];
-  return [name, ...uses.filter((use) => !ts.findAncestor(use, ts.isJsxClosingElement))];
+  return [name, ...uses.filter((use) => !isInClosingTag(use))];
 }
 
 /**
@@ -30,20 +37,20 @@ export function importsBehind(before: Side, after: Side, errors: readonly ts.Dia
   const { checker, file } = after;
   return errors.flatMap(({ start = 0, length = 0, code }) => {
     const node = nodeAt(file, start, start + length);
-    const isRead = plainCode(code) === noSuchMember && isAccess(node.parent);
+    const isRead = isMissingMember({ code }) && isAccess(node.parent);
     const used = isRead ? node.parent.expression : code === onlyAType || notCallable.includes(code) ? node : undefined;
     const symbol = used && checker.resolveName(used.getText(), used, meanings, true);
     const name = symbol?.declarations?.flatMap(importedName)[0];
     if (!symbol || !name) return [];
     if (code === onlyAType) return missing(name);
-    const module = moduleOf(checker, symbol) && targetOf(checker, symbol);
-    const exports = module ? checker.getExportsOfModule(module) : [];
+    if (!moduleOf(checker, symbol)) return [];
+    const exports = checker.getExportsOfModule(targetOf(checker, symbol));
     const old = nodeAt(before.file, name.getStart());
     const members = moduleAt(before, name.getStart()) ? [] : before.checker.getTypeAtLocation(old).getProperties();
     const holds = (own: ts.Symbol): boolean =>
       members.some((member) => checker.getTypeOfSymbol(targetOf(checker, own)).getProperty(member.name));
     // A member that is missing shows only that the module has lost one, unless an export now holds the others.
-    if (!module || (isRead && !exports.some(holds))) return [];
+    if (isRead && !exports.some(holds)) return [];
     const isKept = ({ parent }: ts.Node): boolean =>
       isAccess(parent) && exports.some((own) => own.name === accessedName(parent));
     return withUses(before, name)
@@ -94,13 +101,11 @@ export function uncallableNamespaces(before: () => Side, after: Side): LostName[
   return after.file.statements.filter(ts.isImportDeclaration).flatMap(({ importClause, moduleSpecifier }) => {
     const bindings = importClause?.namedBindings;
     if (!bindings || !ts.isNamespaceImport(bindings) || isFunction(after, moduleSpecifier)) return [];
+    if (!after.checker.getSymbolAtLocation(moduleSpecifier)?.declarations?.some(inPackage)) return [];
     const calls = usesOfName(after.checker, bindings.name).filter(
       (use) => isCall(use.parent) && calleeIn(use.parent) === use,
     );
-    const isTested = after.checker.getSymbolAtLocation(moduleSpecifier)?.declarations?.some(inPackage);
-    return isTested && calls.length > 0 && isFunction(before(), moduleSpecifier)
-      ? [bindings.name, ...calls].map(missing)
-      : [];
+    return calls.length > 0 && isFunction(before(), moduleSpecifier) ? [bindings.name, ...calls].map(missing) : [];
   });
 }
 

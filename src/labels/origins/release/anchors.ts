@@ -1,5 +1,4 @@
 import { ts } from 'ts-morph';
-import { groupBy } from '../../../../corpus/model/canonical.js';
 import type { Claim } from '../../../../corpus/sites/claim.js';
 import { inTree } from '../../../../corpus/sites/position.js';
 import {
@@ -16,7 +15,7 @@ import {
 import type { SiteIndex } from '../../../sites/site-index.js';
 import { namesBoundBy, targetOf } from '../../../typescript/bindings.js';
 import { constructOf } from '../../judge/meant.js';
-import type { Diagnostic } from '../../oracle/compiler.js';
+import { type Diagnostic, errorsByFile } from '../../oracle/compiler.js';
 import { holderOf } from '../../oracle/fates.js';
 import type { Upgraded } from '../../oracle/upgrade.js';
 import type { ReleasePair } from './pairs.js';
@@ -24,10 +23,7 @@ import { subjectOf, variableAt } from './subjects.js';
 
 /** The compiler reports a break where two types meet. It is often mended elsewhere, and a tool may as well point there. */
 export function withAnchors(index: SiteIndex, pairs: readonly ReleasePair[], { diagnostics }: Upgraded): ReleasePair[] {
-  const errorsIn = groupBy(
-    diagnostics.filter(({ deprecation }) => !deprecation),
-    ({ file }) => file,
-  );
+  const errorsIn = errorsByFile(diagnostics);
   function anchorsOf({ file, start, end, evidence }: Claim): ts.Node[] {
     const name = nodeAt(file, start);
     const imported = ts.findAncestor(name, ts.isImportDeclaration);

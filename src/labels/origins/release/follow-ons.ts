@@ -4,8 +4,8 @@ import { takesName } from '../../../../corpus/model/kinds.js';
 import { type Claim, unknown } from '../../../../corpus/sites/claim.js';
 import { isCast, isFunction } from '../../../../corpus/sites/syntax.js';
 import type { SiteIndex } from '../../../sites/site-index.js';
-import { isStrictnessError, plainCode } from '../../../typescript/error-codes.js';
-import type { Diagnostic } from '../../oracle/compiler.js';
+import { isMissingMember, isStrictnessError } from '../../../typescript/error-codes.js';
+import { type Diagnostic, errorsByFile } from '../../oracle/compiler.js';
 import { callOf } from '../../oracle/fates.js';
 import { testedBy } from '../../oracle/stale.js';
 import type { Lost, Upgraded } from '../../oracle/upgrade.js';
@@ -14,7 +14,6 @@ import { subjectOf, valueAt, variableAt, variableFor } from './subjects.js';
 
 /** An `override` with nothing to override. */
 const noSuchBaseMember = [4112, 4113, 4117];
-const noSuchMember = 2339;
 
 /**
  * Some sites leave a value with a wrong type, and not without one: a call that is no longer awaited, a test that no longer
@@ -41,7 +40,7 @@ export function withFollowOns(
     if (!misused || !subject) return undefined;
     const isOnSelf =
       subject.parent === misused && [ts.SyntaxKind.ThisKeyword, ts.SyntaxKind.SuperKeyword].includes(subject.kind);
-    if (isOnSelf ? plainCode(error.code) === noSuchMember : noSuchBaseMember.includes(error.code)) {
+    if (isOnSelf ? isMissingMember(error) : noSuchBaseMember.includes(error.code)) {
       const clauses = ts.findAncestor(subject, ts.isClassLike)?.heritageClauses;
       return siteWithin(clauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)?.types[0]?.expression);
     }
@@ -57,10 +56,7 @@ export function withFollowOns(
     );
   }
 
-  const errorsIn = groupBy(
-    diagnostics.filter(({ deprecation }) => !deprecation),
-    ({ file }) => file,
-  );
+  const errorsIn = errorsByFile(diagnostics);
   const causes = new Map<Claim | undefined, Claim>();
   for (const { change, claims } of pairs) {
     for (const claim of change.severity === 'breaking' && !takesName(change) ? claims : []) {

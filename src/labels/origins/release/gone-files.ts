@@ -2,7 +2,7 @@ import { ts } from 'ts-morph';
 import { memo } from '../../../../corpus/model/memo.js';
 import { isAbsent, type Package } from '../../../../corpus/model/tree.js';
 import { affected } from '../../../../corpus/sites/claim.js';
-import { nameText, walk } from '../../../../corpus/sites/syntax.js';
+import { isInClosingTag, nameText, walk } from '../../../../corpus/sites/syntax.js';
 import { hasCodeFor } from '../../../api/changes/entry-points.js';
 import type { SiteIndex } from '../../../sites/site-index.js';
 import { parseSpecifier } from '../../../sources/specifier.js';
@@ -35,7 +35,7 @@ export function withGoneFiles(
       const statement = ts.isStringLiteralLike(node) ? importOf(node) : undefined;
       if (!statement || !isGone(nameText(node) ?? '') || isErased(checker, statement)) return;
       const uses = namesBoundBy(statement).flatMap((name) => usesOfName(checker, name));
-      for (const site of [node, ...uses]) if (!ts.findAncestor(site, ts.isJsxClosingElement)) sites.add(site);
+      for (const site of [node, ...uses]) if (!isInClosingTag(site)) sites.add(site);
     });
   }
   const touched = new Set([...sites].map((site) => site.getSourceFile()));

@@ -2,7 +2,7 @@ import { ts } from 'ts-morph';
 import { append, groupBy } from '../../../../corpus/model/canonical.js';
 import { takesName } from '../../../../corpus/model/kinds.js';
 import { affected, type Claim, claimOn, type Judgement, unknown } from '../../../../corpus/sites/claim.js';
-import { contains, isFunction, nodeAt } from '../../../../corpus/sites/syntax.js';
+import { contains, isFunction, isInClosingTag, nodeAt } from '../../../../corpus/sites/syntax.js';
 import type { SiteIndex } from '../../../sites/site-index.js';
 import { indirectCause } from '../../judge/causes.js';
 import { callAround } from '../../judge/real-blame.js';
@@ -127,8 +127,7 @@ export function withUsesOfLost(
   );
   const importOf = ({ through }: Lost): Claim | undefined => through && sites.get(placeOf(through.file, through.end));
   for (const use of open.filter(importOf)) {
-    const isClosing = ts.findAncestor(use.node, ts.isJsxClosingElement) !== undefined;
-    add(use.node, isClosing ? unknown('follow-on') : affected, importOf(use));
+    add(use.node, isInClosingTag(use.node) ? unknown('follow-on') : affected, importOf(use));
   }
   const causes = [...owners.keys()];
   // A module that is gone may have moved to another package with all its types.

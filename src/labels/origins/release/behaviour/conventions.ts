@@ -6,6 +6,7 @@ import {
   fallbacks,
   isAccess,
   isFunction,
+  isInClosingTag,
   isOperator,
   isWrapper,
   nameText,
@@ -47,7 +48,7 @@ export function followers(
 
 function foundIn(flow: Flow, file: ts.SourceFile, convention: Convention): Found[] {
   const { exports, promised, key, functionProperty, member = [], global, method, callable, imports } = convention;
-  if (convention.string) return stringsIn(file, convention.string);
+  if (convention.string) return stringsIn(file, new RegExp(convention.string, 'g'));
   if (exports) {
     const declarations = exportedAs(flow, file, exports);
     if (promised) return declarations.flatMap((node) => promisedIn(flow, node, promised));
@@ -61,12 +62,12 @@ function foundIn(flow: Flow, file: ts.SourceFile, convention: Convention): Found
 }
 
 /** Each match in a file's strings and templates. An assertion's call is where tools point for the text that it expects. */
-function stringsIn(file: ts.SourceFile, pattern: string): Found[] {
+function stringsIn(file: ts.SourceFile, pattern: RegExp): Found[] {
   const found: Found[] = [];
   walk(file, (node) => {
     if (!(ts.isStringLiteralLike(node) || ts.isTemplateLiteralToken(node)) || importOf(node)) return;
     const { parent } = node;
-    for (const { index } of node.getText().matchAll(new RegExp(pattern, 'g')))
+    for (const { index } of node.getText().matchAll(pattern))
       found.push({ node, offset: index, holds: true, call: ts.isCallExpression(parent) ? parent : undefined });
   });
   return found;
@@ -91,7 +92,7 @@ function foundAt(flow: Flow, node: ts.Node, convention: Convention): Found[] {
   if (ts.isStringLiteralLike(node) && importOf(node)) {
     if (imports !== node.text && imports !== parseSpecifier(node.text).name) return [];
     return (names ? usesOfExports(flow.checker, node, names) : [node])
-      .filter((use) => !ts.findAncestor(use, ts.isJsxClosingElement))
+      .filter((use) => !isInClosingTag(use))
       .map((use) => ({ node: use, holds: true, call: callMadeOn(use) }));
   }
   if (!ts.isCallExpression(node)) return [];

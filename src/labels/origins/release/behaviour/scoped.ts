@@ -1,4 +1,4 @@
-import { ts } from 'ts-morph';
+import type { ts } from 'ts-morph';
 import { append } from '../../../../../corpus/model/canonical.js';
 import { severities } from '../../../../../corpus/model/vocabulary.js';
 import {
@@ -12,7 +12,7 @@ import {
 import { isImitation } from '../../../../../corpus/sites/claim-rules.js';
 import { positionAt } from '../../../../../corpus/sites/position.js';
 import type { Site, Usage } from '../../../../../corpus/sites/site.js';
-import { contains, isAccess } from '../../../../../corpus/sites/syntax.js';
+import { contains, isAccess, isInClosingTag } from '../../../../../corpus/sites/syntax.js';
 import type { ReleaseChange } from '../../../../api/changes/release-change.js';
 import type { Flow } from '../../../../sites/flow/flow.js';
 import type { SiteIndex } from '../../../../sites/site-index.js';
@@ -53,8 +53,7 @@ export function withScoped(
   return oneBreakALine(scoped, judged);
 }
 
-const isUse = ({ form, node }: Site): boolean =>
-  ['call', 'key', 'read'].includes(form) && !ts.findAncestor(node, ts.isJsxClosingElement);
+const isUse = ({ form, node }: Site): boolean => ['call', 'key', 'read'].includes(form) && !isInClosingTag(node);
 
 /** An assignment to one of the package's objects is a use, unless the source made that object itself. */
 function isMock(flow: Flow, usage: Usage, site: Site): boolean {
