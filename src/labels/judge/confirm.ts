@@ -17,7 +17,8 @@ export function claimOnError({ file, start, end }: Diagnostic, judgement: Judgem
 }
 
 const lineOf = ({ file, start }: { file: ts.SourceFile; start: number }): number => positionAt(file, start).line;
-const isOpen = ({ reason }: Claim): boolean => reason === 'undecided-use' || reason === 'opaque-params';
+/** A claim that the compiler may yet make `affected`. */
+export const isOpen = ({ reason }: Claim): boolean => reason === 'undecided-use' || reason === 'opaque-params';
 
 /** A pair's claims with the evidence of the diagnostics that its change causes. */
 export function confirm(pair: Pair, diagnostics: readonly Diagnostic[]): { claims: Claim[]; unmet: Unmet[] } {

@@ -3,7 +3,7 @@ import { groupBy } from '../../../corpus/model/canonical.js';
 import { memo } from '../../../corpus/model/memo.js';
 import { inPackage, inTree, isWritten, pathOf } from '../../../corpus/sites/position.js';
 import { plainCode } from '../../typescript/error-codes.js';
-import { errorsIn, regionsAround } from '../../typescript/regions.js';
+import { errorsIn, mayHaveIdleDirective, regionsAround } from '../../typescript/regions.js';
 import { canaryFile } from '../../typescript/virtual-files.js';
 import { sdkModule, type Workspace } from '../../typescript/workspace.js';
 
@@ -72,7 +72,8 @@ export function compilerOracle(before: ts.Program): CompilerOracle {
 
   function diagnoseAt(program: ts.Program, file: ts.SourceFile, places: readonly ts.Node[]): readonly ts.Diagnostic[] {
     const regions = regionsAround(places);
-    return regions.includes(file) ? diagnose(program, file) : regions.flatMap((region) => errorsIn(region, program));
+    const isWhole = regions.includes(file) || places.some((place) => mayHaveIdleDirective(place, program));
+    return isWhole ? diagnose(program, file) : regions.flatMap((region) => errorsIn(region, program));
   }
 
   return (after, asked, places) => {

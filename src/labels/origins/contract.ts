@@ -5,27 +5,30 @@ import type { SiteIndex } from '../../sites/site-index.js';
 import { targetsIn } from '../../sites/targets.js';
 import type { DraftCase, Drafts, Subject } from '../subject.js';
 import { isIdle, planCases } from './contract/plan.js';
+import { type Claimer, claimer } from './synthetic/claimer.js';
 import { type Proposal, propose } from './synthetic/proposal.js';
-import { withoutSwamped } from './synthetic/swamped.js';
+import { isHopeless, withoutSwamped } from './synthetic/swamped.js';
 import { verifier } from './synthetic/verify.js';
 
 /** How changes are made and confirmed. For raw HTTP they are made in a description, and no compiler sees them. */
 interface Making {
   readonly propose: typeof propose;
+  readonly claimed: Claimer;
   readonly verify: ReturnType<typeof verifier>;
 }
 
+function compiled(index: SiteIndex): Making {
+  const claimed = claimer(index);
+  return { propose, claimed, verify: verifier(index, claimed) };
+}
+
 /** Real, untouched code, against declarations that we mutate on the elements it uses. */
-export function contractCases({ limits, random: stream }: Subject, index: SiteIndex, making?: Making): Drafts {
+export function contractCases({ limits, random: stream }: Subject, index: SiteIndex, making = compiled(index)): Drafts {
   const random = stream.fork('contract');
-  const { proposals, immutable } = proposalsFor(
-    index,
-    limits.cases * limits.changes,
-    random,
-    making?.propose ?? propose,
-  );
-  const plan = planCases(proposals, index.calls.length, limits, random.fork('plan'));
-  const verified = (making?.verify ?? verifier(index))(plan.cases).map(withoutSwamped);
+  const { proposals, immutable } = proposalsFor(index, limits.cases * limits.changes, random, making.propose);
+  const hasNoHope = (proposal: Proposal): boolean => isHopeless(making.claimed(proposal));
+  const plan = planCases(proposals, hasNoHope, index.calls.length, limits, random.fork('plan'));
+  const verified = making.verify(plan.cases).map(withoutSwamped);
 
   const cases = verified
     .filter(({ kept }) => kept.length > 0)
@@ -47,7 +50,7 @@ export function contractCases({ limits, random: stream }: Subject, index: SiteIn
     ...counted('overlaps', plan.overlapping),
     ...counted(
       'mostly-unknown',
-      verified.reduce((sum, { swamped }) => sum + swamped, 0),
+      verified.reduce((sum, { swamped }) => sum + swamped, plan.hopeless),
     ),
     ...verified
       .flatMap(({ contradicted }) => contradicted)

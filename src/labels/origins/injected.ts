@@ -8,6 +8,7 @@ import { busyChanges, dealCases } from './injected/deal.js';
 import { excludeInto } from './injected/exclusions.js';
 import type { Located } from './injected/locate.js';
 import { plant } from './injected/plant.js';
+import { claimer } from './synthetic/claimer.js';
 import { withoutSwamped } from './synthetic/swamped.js';
 import { verifier } from './synthetic/verify.js';
 
@@ -24,8 +25,9 @@ export function injectedCases(subject: Subject, original: SiteIndex): Drafts {
 
   const insertions = planted.twins.flat();
   const traced = insertions.flatMap(tracedCall);
-  const verify = verifier(planted.index, (pair) => ({ ...pair, claims: withDoubtsSettled(pair, insertions) }));
-  const verified = verify(dealCases(planted, limits, random.fork('cases'), exclude)).map(withoutSwamped);
+  const claimed = claimer(planted.index, (pair) => ({ ...pair, claims: withDoubtsSettled(pair, insertions) }));
+  const dealt = dealCases(planted, claimed, limits, random.fork('cases'), exclude);
+  const verified = verifier(planted.index, claimed)(dealt).map(withoutSwamped);
   const cases = verified.flatMap(({ kept, contradicted, swamped, labels, edits }): DraftCase[] => {
     exclude('mostly-unknown', swamped);
     for (const { change } of contradicted) exclude('oracle-contradicts', 1, `${change.kind} ${change.element}`);

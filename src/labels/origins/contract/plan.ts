@@ -25,8 +25,9 @@ interface Candidate {
 
 interface Plan {
   readonly cases: readonly (readonly Proposal[])[];
-  /** Of the proposals left out, those that met another change in the last case, and all others. */
+  /** Of the proposals left out, those that met another change in the last case, the hopeless, and all others. */
   readonly overlapping: number;
+  readonly hopeless: number;
   readonly overBudget: number;
   /** Set if the limits let no change into any case. */
   readonly whyNone?: string;
@@ -37,8 +38,17 @@ const heldBy = ({ claims }: Proposal) =>
 
 export const isIdle = (proposal: Proposal): boolean => heldBy(proposal).length === 0;
 
-/** Deals proposals into cases by a seeded rule that knows nothing of any detector. */
-export function planCases(proposals: readonly Proposal[], callCount: number, limits: Limits, random: Random): Plan {
+/**
+ * Deals proposals into cases by a seeded rule that knows nothing of any detector. `isHopeless` is dear, so it is asked
+ * only of one that a case has room for.
+ */
+export function planCases(
+  proposals: readonly Proposal[],
+  isHopeless: (proposal: Proposal) => boolean,
+  callCount: number,
+  limits: Limits,
+  random: Random,
+): Plan {
   const candidates = proposals.filter((proposal) => heldBy(proposal).length <= maxSitesOfPair).map(candidateOf);
   const [busy, idle] = [false, true].map((wanted) =>
     inTurns(
@@ -47,6 +57,7 @@ export function planCases(proposals: readonly Proposal[], callCount: number, lim
     ),
   );
   const dealt = new Set<Candidate>();
+  const hopeless = new Set<Candidate>();
   // A change that most others depend on, such as that of the one webhook parser, leaves little room, so it waits.
   const dependents = groupBy(
     candidates.flatMap(({ footprint }) => [...footprint.via]),
@@ -63,12 +74,13 @@ export function planCases(proposals: readonly Proposal[], callCount: number, lim
     overlapping = 0;
     const fill = (queue: readonly Candidate[], size: number): void => {
       const fresh = sortBy(
-        queue.filter((own) => !dealt.has(own)),
+        queue.filter((own) => !dealt.has(own) && !hopeless.has(own)),
         (own) => (timesChanged.get(own.proposal.change.element) ?? 0) + (isWide(own) ? 1.5 : 0),
       );
       for (const candidate of fresh) {
         if (chosen.length >= size || !isWithinShares(candidate, chosen, callCount, size)) continue;
         if (chosen.some(({ footprint }) => overlap(footprint, candidate.footprint))) overlapping++;
+        else if (isHopeless(candidate.proposal)) hopeless.add(candidate);
         else chosen.push(candidate);
       }
     };
@@ -82,10 +94,11 @@ export function planCases(proposals: readonly Proposal[], callCount: number, lim
     }
     cases.push(chosen.map(({ proposal }) => proposal));
   }
-  const isBlocked = cases.length === 0 && !proposals.every(isIdle);
+  const isBlocked = cases.length === 0 && hopeless.size === 0 && !proposals.every(isIdle);
   const limit = busy?.length ? `${maxShareOfCalls * 100}% of its SDK calls` : `${maxSitesOfPair} sites`;
   const whyNone = isBlocked ? `every change to what it uses would touch over ${limit}` : undefined;
-  return { cases, overlapping, overBudget: proposals.length - dealt.size - overlapping, whyNone };
+  const overBudget = proposals.length - dealt.size - hopeless.size - overlapping;
+  return { cases, overlapping, overBudget, hopeless: hopeless.size, whyNone };
 }
 
 function candidateOf(proposal: Proposal): Candidate {

@@ -12,12 +12,12 @@ import { wordsOf } from '../../../api/openapi/routes.js';
 import { isField } from '../../../sites/http/declared-elements.js';
 import type { HttpIndex } from '../../../sites/http/http-index.js';
 import type { Targets } from '../../../sites/targets.js';
-import { lookalikeFinder } from '../../lookalikes/lookalikes.js';
+import type { Pair } from '../../pair.js';
 import type { Drafts, Subject } from '../../subject.js';
 import { toLabels } from '../../to-labels.js';
 import { isIdle } from '../contract/plan.js';
 import { contractCases } from '../contract.js';
-import { withCompatibleMocks } from '../synthetic/compatible-mocks.js';
+import { claimer } from '../synthetic/claimer.js';
 import { type Proposal, propose } from '../synthetic/proposal.js';
 import { lookalikeRequests, unresolvedRequests } from './neighbours.js';
 
@@ -26,7 +26,7 @@ export function httpContractCases(subject: Subject, index: HttpIndex): Drafts {
   const { declared, parts } = index;
   const editsFor = descriptionEditor(declared);
   const reaching = operationsReaching(declared.description);
-  const withLookalikes = lookalikeFinder(index);
+  const withLookalikes = claimer(index);
 
   function proposeOnWire(
     targets: Targets,
@@ -57,23 +57,23 @@ export function httpContractCases(subject: Subject, index: HttpIndex): Drafts {
     return isIdle(proposal) || proposal.claims.some(({ verdict }) => verdict === 'affected') ? proposal : undefined;
   }
 
-  function labelsOf(proposal: Proposal) {
-    const { change, usages } = proposal;
+  function claimed(pair: Pair): Pair {
+    const { change, usages } = pair;
     const [part] = usages.flatMap(({ element }) => parts.partOf(element) ?? []);
-    if (!part) return [];
-    const claims = isField(part)
-      ? withCompatibleMocks(withLookalikes(proposal)).claims
-      : [...proposal.claims, ...lookalikeRequests(index, part)];
-    return toLabels(change, [...claims, ...unresolvedRequests(index, change, isField(part) ? reaching(part) : [part])]);
+    if (!part) return { ...pair, claims: [] };
+    const claims = isField(part) ? withLookalikes(pair).claims : [...pair.claims, ...lookalikeRequests(index, part)];
+    const unresolved = unresolvedRequests(index, change, isField(part) ? reaching(part) : [part]);
+    return { ...pair, claims: [...claims, ...unresolved] };
   }
 
   return contractCases(subject, index, {
     propose: proposeOnWire,
+    claimed,
     verify: (cases) =>
       cases.map((kept) => ({
         kept,
         contradicted: [],
-        labels: kept.flatMap(labelsOf),
+        labels: kept.map(claimed).flatMap(({ change, claims }) => toLabels(change, claims)),
         edits: kept.flatMap(({ edits, change }) => edits.map((edit) => ({ ...edit, change: change.id }))),
       })),
   });

@@ -6,8 +6,10 @@ import type { SyntheticKind } from '../../../../corpus/model/vocabulary.js';
 import { mutators } from '../../../../mutators/contract/mutators.js';
 import { nameKinds, typeKinds } from '../../../../mutators/injected/claims.js';
 import { targetsIn } from '../../../sites/targets.js';
+import type { Claimer } from '../synthetic/claimer.js';
 import { type Footprint, footprintOf, overlap } from '../synthetic/overlap.js';
 import { type Proposal, propose } from '../synthetic/proposal.js';
+import { isHopeless } from '../synthetic/swamped.js';
 import { withDecoys, withOwnClaim } from './constructed.js';
 import type { Exclude } from './exclusions.js';
 import type { Located } from './locate.js';
@@ -30,7 +32,13 @@ interface Candidate {
  * Deals the changes of each case, by a seeded rule that knows nothing of any detector. A case changes at most one of
  * any twins, and the one changed least so far, so that what is a decoy in one case is affected in another.
  */
-export function dealCases(planted: Planted, limits: Limits, random: Random, exclude: Exclude): Proposal[][] {
+export function dealCases(
+  planted: Planted,
+  claimed: Claimer,
+  limits: Limits,
+  random: Random,
+  exclude: Exclude,
+): Proposal[][] {
   const targets = targetsIn(planted.index);
   const live = planted.twins.flatMap((twins) =>
     twins.filter(({ guise }) => guise === 'live').map((target) => ({ target, twins })),
@@ -50,6 +58,9 @@ export function dealCases(planted: Planted, limits: Limits, random: Random, excl
     );
     return [...new Set(random.shuffle([removed, removed, renamed, ...retyped, ...retyped]))];
   });
+
+  const candidateOf = (proposal: Proposal): Candidate | undefined =>
+    isHopeless(claimed(proposal)) ? void exclude('mostly-unknown', 1) : { proposal, footprint: footprintOf(proposal) };
 
   function attempt(target: Located, twins: readonly Located[], kind: SyntheticKind): Candidate | undefined {
     const mutator = mutators.find((each) => each.kind === kind);
@@ -117,5 +128,3 @@ export function dealCases(planted: Planted, limits: Limits, random: Random, excl
   );
   return cases;
 }
-
-const candidateOf = (proposal: Proposal): Candidate => ({ proposal, footprint: footprintOf(proposal) });

@@ -6,8 +6,9 @@ import type { Random } from '../../../../corpus/model/random.js';
 import { pathOf } from '../../../../corpus/sites/position.js';
 import type { Element, SdkCall } from '../../../../corpus/sites/site.js';
 import { calleeIn } from '../../../../corpus/sites/syntax.js';
+import { mutators } from '../../../../mutators/contract/mutators.js';
 import type { Field } from '../../../../mutators/injected/api.js';
-import { roleOf } from '../../../../mutators/injected/claims.js';
+import { nameKinds, roleOf } from '../../../../mutators/injected/claims.js';
 import { type Host, hostFileOf, hostOf } from '../../../../mutators/injected/host.js';
 import type { Ground } from '../../../../mutators/injected/plan.js';
 import { eventOperation } from '../../../api/stripe/conventions.js';
@@ -15,6 +16,9 @@ import type { HttpOperations } from '../../../api/stripe/http-operations.js';
 import type { SiteIndex } from '../../../sites/site-index.js';
 import { targetsIn } from '../../../sites/targets.js';
 import { isScript, isTestFile } from '../../../sources/file-kinds.js';
+import { claimer } from '../synthetic/claimer.js';
+import { propose } from '../synthetic/proposal.js';
+import { isHopeless } from '../synthetic/swamped.js';
 import type { Catalog } from './catalog.js';
 
 /** Each edited file is checked again for each case, so a large source lends only some of its calls. */
@@ -75,12 +79,16 @@ export function groundOf(
     [...index.files].flatMap(({ text }) => text.match(/[\w$]+/g) ?? []),
     (word) => word,
   );
-  function isChangeable(field: Field): boolean {
+  const claimed = claimer(index);
+  const isChangeable = memo((field: Field): boolean => {
     if ((words.get(field.name)?.length ?? 0) > mostMentions) return false;
     const element = catalog.elementAt(field.element);
     const target = element && targets.of(element);
-    return target?.role === roleOf(field) && target.sites.length <= mostNaturalSites;
-  }
+    if (target?.role !== roleOf(field) || target.sites.length > mostNaturalSites) return false;
+    const remover = mutators.find(({ kind }) => kind === nameKinds(field)[0]);
+    const removal = remover && propose(targets, target.element, remover, random);
+    return !removal || !isHopeless(claimed(removal));
+  });
   return { hosts, operations, isChangeable, paths: workspace.tree.paths };
 }
 

@@ -9,12 +9,11 @@ import type { SiteIndex } from '../../../sites/site-index.js';
 import { judge } from '../../judge/judge.js';
 import { withSilence } from '../../judge/silence.js';
 import { syntheticBlame } from '../../judge/synthetic-blame.js';
-import { lookalikeFinder } from '../../lookalikes/lookalikes.js';
 import { type Compilation, compilerOracle } from '../../oracle/compiler.js';
 import { type Reach, reachFinder } from '../../oracle/reach/reach.js';
 import type { Pair } from '../../pair.js';
 import { toLabels } from '../../to-labels.js';
-import { withCompatibleMocks } from './compatible-mocks.js';
+import { type Claimer, claimer } from './claimer.js';
 import { withOmissionsConfirmed } from './omissions.js';
 import { ownErrors } from './own-errors.js';
 import type { Proposal } from './proposal.js';
@@ -38,17 +37,16 @@ interface Trial extends Proposal {
 
 /**
  * Labels each proposal of some cases as if it were alone. Which ones share a compilation depends on the code that they
- * reach, and not on their cases. `settle` knows more than the index.
+ * reach, and not on their cases.
  */
 export function verifier(
   index: SiteIndex,
-  settle = (pair: Pair): Pair => pair,
+  claimed: Claimer = claimer(index),
 ): (cases: readonly (readonly Proposal[])[]) => Verified[] {
   const { flow, scope, files } = index;
   const { workspace, program } = flow;
   const [sdk] = workspace.packages;
   const oracle = compilerOracle(program);
-  const withLookalikes = lookalikeFinder(index);
   const withTwins = twinFinder(sdk.tree);
   const unread = new Set(index.unread.map(({ file }) => file));
   const importersOf = (file: ts.SourceFile): ts.SourceFile[] =>
@@ -75,7 +73,7 @@ export function verifier(
         ({ file }) => file.fileName,
         ({ start }) => start,
       );
-      const pair = settle(withCompatibleMocks(withLookalikes(trial)));
+      const pair = claimed(trial.proposal);
       let stands = tookEffect(trial, after);
       const blame = syntheticBlame(flow, pair, () => {
         stands = false;
