@@ -11,7 +11,8 @@ type SortKey = string | number;
 export function sortBy<T>(items: Iterable<T>, ...keys: ((item: T) => SortKey)[]): T[] {
   return [...items].sort((a, b) => {
     for (const key of keys) {
-      const [left, right] = [key(a), key(b)];
+      const left = key(a);
+      const right = key(b);
       if (left !== right) return left < right ? -1 : 1;
     }
     return 0;

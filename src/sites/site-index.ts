@@ -2,10 +2,8 @@ import type { ts } from 'ts-morph';
 import { append, groupBy, sortBy } from '../../corpus/model/canonical.js';
 import type { OmittedFile } from '../../corpus/model/manifest.js';
 import { lazy, memo } from '../../corpus/model/memo.js';
-import { rungs } from '../../corpus/model/vocabulary.js';
 import { inPackage, inTree, isWritten, pathOf, treeRoot } from '../../corpus/sites/position.js';
 import type { Element, SdkCall, Site, Usage } from '../../corpus/sites/site.js';
-import { isInClosingTag } from '../../corpus/sites/syntax.js';
 import { isComponent } from '../sources/file-kinds.js';
 import type { SdkUser } from '../sources/sdk/choose.js';
 import { wordsOf } from '../typescript/words.js';
@@ -15,6 +13,7 @@ import { sitesIn } from './file-sites.js';
 import { createFlow } from './flow/create-flow.js';
 import type { Entrances, Flow } from './flow/flow.js';
 import { filesReachedFrom } from './live-files.js';
+import { merged } from './merge.js';
 import { usersOfOtherCopies } from './other-copies.js';
 import { roleOf } from './roles.js';
 import { type Scope, scopeOf } from './scope.js';
@@ -120,45 +119,3 @@ const placeOf = ({ fileName }: ts.SourceFile, start: number): string => `${fileN
 /** Codes from 8000 are about syntax that only TypeScript files may have, such as Flow's types. That parses well. */
 const hasSyntaxError = (program: ts.Program, file: ts.SourceFile): boolean =>
   program.getSyntacticDiagnostics(file).some(({ code }) => code < 8000);
-
-/** One site for each span and element, with the best that any way of finding it knew. */
-function merged(found: readonly Site[]): Site[] {
-  const groups = [...groupBy(found, ({ element }) => element.declarations[0]).values()]
-    .flatMap((some) => [...groupBy(some, ({ node }) => node.getSourceFile()).values()])
-    .flatMap((some) => [
-      ...groupBy(some, ({ start, form, value }) => (form === 'value' ? `${start} ${value}` : start)).values(),
-    ]);
-  const sites = groups.flatMap((all) => {
-    // A call's site knows its own rung and call; the read of the same name knows only those of its receiver.
-    const called = all.filter(({ form }) => form === 'call');
-    const group = called.length > 0 ? called : all;
-    const [best] = sortBy(
-      group,
-      ({ rung }) => rungs.indexOf(rung),
-      ({ form }) => Number(form === 'read'),
-    );
-    if (!best) return [];
-    return {
-      ...best,
-      evidence: all.some(({ evidence }) => evidence === 'symbol') ? ('symbol' as const) : best.evidence,
-      // A closing tag has to follow its opening one, and is no break of its own.
-      certain: group.some(({ certain }) => certain) && !isInClosingTag(best.node),
-      exportName: all.find(({ exportName }) => exportName)?.exportName,
-      opaqueValue: group.some(({ opaqueValue }) => opaqueValue),
-      calls: [...new Set(group.flatMap(({ calls }) => calls))],
-      via: group.length === 1 ? best.via : unionOf(group.map(({ via }) => via)),
-    };
-  });
-  return sortBy(
-    sites,
-    ({ node }) => node.getSourceFile().fileName,
-    ({ start }) => start,
-    ({ element }) => element.path,
-  );
-}
-
-function unionOf<T>(sets: readonly ReadonlySet<T>[]): Set<T> {
-  const union = new Set<T>();
-  for (const set of new Set(sets)) for (const member of set) union.add(member);
-  return union;
-}

@@ -50,18 +50,8 @@ export function lookalikeFinder(index: SiteIndex): (pair: Pair) => Pair {
         judgement.reason === 'follow-on'
           ? claimed.findLast((claim) => claim.file === file && claim.start < start)
           : undefined;
-      return [
-        {
-          ...judgement,
-          file,
-          start,
-          end,
-          rung: site?.rung ?? (isLexical ? 'static' : 'resolved'),
-          evidence,
-          calls: [],
-          follows,
-        },
-      ];
+      const rung = site?.rung ?? (isLexical ? 'static' : 'resolved');
+      return [{ file, start, end, rung, evidence, calls: [], follows, ...judgement }];
     });
   }
 
