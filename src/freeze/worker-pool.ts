@@ -19,11 +19,8 @@ const retireAboveMb = 600;
 const stackKb = 4000;
 /** Parsed declarations live long, so collecting while the heap grows to hold them frees little. */
 const roomyHeap = ['--min-semi-space-size=48', '--max-semi-space-size=48', '--initial-old-space-size=400'];
-/**
- * Every core has a worker already, so more threads only add work, and nobody waits on a pause, so marking in steps does
- * too. A worker collects its garbage after each job.
- */
-const ownCollecting = ['--single-threaded-gc', '--no-incremental-marking', '--expose-gc', '--no-flush-bytecode'];
+/** Nobody waits on a pause, so marking in steps only adds work. A worker collects its garbage after each job. */
+const ownCollecting = ['--no-incremental-marking', '--expose-gc', '--no-flush-bytecode'];
 /** How far past what is live a heap grows, in percent. The usual heap's size bounds its garbage; a second try's doesn't. */
 const growth = { first: 300, second: 20 };
 /** The compiler has so many hot functions that inlining as deeply as V8 would costs more than it saves. */
@@ -108,6 +105,8 @@ export function startPool(script: string, size: number, { heap = usualHeapMb, ti
       `--stack-size=${stackKb}`,
       ...roomyHeap,
       ...ownCollecting,
+      // Where every core has a worker, more threads only add work.
+      ...(size < availableParallelism() ? [] : ['--single-threaded-gc']),
       ...lightInlining,
     ];
     const child = fork(script, { execArgv, stdio: ['ignore', 'ignore', 'pipe', 'ipc'] });
