@@ -2,7 +2,7 @@ import { lazy } from '../../corpus/model/memo.js';
 import { isSynthetic, type Origin } from '../../corpus/model/vocabulary.js';
 import { sidesOf } from '../api/changes/between.js';
 import { withinBudget } from '../sites/budget.js';
-import { indexSites, type SiteIndex } from '../sites/site-index.js';
+import { type Indexed, indexed } from '../sites/indexed.js';
 import { createWorkspace, sdkModule, type Workspace } from '../typescript/workspace.js';
 import { contractCases } from './origins/contract.js';
 import { labelHttpSource } from './origins/http.js';
@@ -12,9 +12,9 @@ import { releaseCases } from './origins/release.js';
 import type { Drafts, Labelled, Subject } from './subject.js';
 import { Unusable } from './unusable.js';
 
-const labellers: Record<Origin, (subject: Subject, index: SiteIndex) => Drafts> = {
-  contract: contractCases,
-  injected: injectedCases,
+const labellers: Record<Origin, (subject: Subject, source: Indexed) => Drafts> = {
+  contract: (subject, { index }) => contractCases(subject, index()),
+  injected: (subject, { index }) => injectedCases(subject, index()),
   release: releaseCases,
   imported: importedCases,
 };
@@ -32,16 +32,16 @@ export async function labelSource(subject: Subject): Promise<Labelled> {
 
   function labelIn(workspace: () => Workspace, own: readonly Origin[]): Labelled[] {
     if (own.length === 0) return [];
-    const index = indexSites(withinBudget(workspace(), sdkUsers), sdkUsers);
-    const isTyped = sdkModule(index.flow.program) !== undefined;
+    const source = indexed(withinBudget(workspace(), sdkUsers), sdkUsers);
+    const isTyped = sdkModule(source.workspace.program([])) !== undefined;
     const detail = `${sdk.name}@${sdk.version} has no declarations`;
     if (!isTyped && (own.length === origins.length || !own.some(isSynthetic)))
       throw new Unusable('sdk-untyped', detail);
     return own.map((origin) => ({
       ...(isTyped
-        ? labellers[origin](subject, index)
+        ? labellers[origin](subject, source)
         : { cases: [], excluded: [{ origin, reason: 'not-mutable', count: 1, detail }] }),
-      unread: index.unread,
+      unread: source.index().unread,
     }));
   }
 

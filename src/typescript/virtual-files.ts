@@ -4,6 +4,7 @@ import { memo } from '../../corpus/model/memo.js';
 import type { Package, Tree } from '../../corpus/model/tree.js';
 import { packagesRoot, treeRoot } from '../../corpus/sites/position.js';
 import { decodeText } from '../io/text.js';
+import { firstCopies } from './package-copies.js';
 
 export const libRoot = '/lib/';
 /** Holds a module for each package that re-exports it, since `declare module 'x'` answers to no other specifier. */
@@ -53,6 +54,8 @@ export function virtualFiles(tree: Tree, packages: readonly Package[], installed
     return name.startsWith(root) && pathsOf(owner?.tree ?? tree).has(path) ? { root, path, owner } : undefined;
   }
 
+  const rootOfCopy = firstCopies(mounts);
+
   return {
     folders: [...mounts.keys()],
     fileExists: (fileName) => locate(fileName) !== undefined || libs.has(fileName) || written.has(fileName),
@@ -67,7 +70,9 @@ export function virtualFiles(tree: Tree, packages: readonly Package[], installed
       if (!found) return fileName;
       const { root, path, owner } = found;
       const isTested = packages.some(({ name, version }) => name === owner?.name && version === owner.version);
-      return isTested ? `${packagesRoot}${owner?.name}/${path}` : `${owner ? linkedRoot : ''}${root}${path}`;
+      return isTested
+        ? `${packagesRoot}${owner?.name}/${path}`
+        : `${owner ? linkedRoot + rootOfCopy(root) : root}${path}`;
     },
   };
 }

@@ -25,6 +25,10 @@ export interface Workspace {
   text(path: string): string;
   /** For the compiler host. Programs with the same `variant` share a parsed file. */
   parse(fileName: string, options: ParseOptions, variant?: string): ts.SourceFile | undefined;
+  /** The parsed files that it and the workspaces that it was made from hold. */
+  parsedFiles(): ts.SourceFile[];
+  /** Lets the others go. One that is wanted again is parsed anew, and has other nodes. */
+  keepOnly(files: WeakSet<ts.SourceFile>): void;
   /** A program of these paths of the tree, the canary that imports the SDK, and all that they import. */
   program(roots: readonly string[]): ts.Program;
   withTreeEdits(edits: readonly Edit[]): Workspace;
@@ -70,6 +74,12 @@ export function createWorkspace(contents: Contents, inherited?: Inheritance): Wo
         cache.set(key, parseFile(fileName, text, options));
       }
       return cache.get(key);
+    },
+    parsedFiles: () =>
+      [...parsed.values(), ...(inherited?.parent.parsedFiles() ?? [])].filter((own) => own !== undefined),
+    keepOnly(kept) {
+      for (const [key, file] of parsed) if (file && !kept.has(file)) parsed.delete(key);
+      inherited?.parent.keepOnly(kept);
     },
     program: (roots) =>
       ts.createProgram([canaryFile, ...roots.map((path) => treeRoot + path)], compilerOptions, host(workspace)),

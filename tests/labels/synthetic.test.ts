@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { seeded } from '../../corpus/model/random.js';
 import { treeOf } from '../../corpus/model/tree.js';
 import { mutators } from '../../mutators/contract/mutators.js';
+import { planCases } from '../../src/labels/origins/contract/plan.js';
 import { contractCases } from '../../src/labels/origins/contract.js';
+import { claimer } from '../../src/labels/origins/synthetic/claimer.js';
 import { propose } from '../../src/labels/origins/synthetic/proposal.js';
-import { withoutSwamped } from '../../src/labels/origins/synthetic/swamped.js';
+import { isHopeless, withoutSwamped } from '../../src/labels/origins/synthetic/swamped.js';
 import { verifier } from '../../src/labels/origins/synthetic/verify.js';
 import { indexSites } from '../../src/sites/site-index.js';
 import { targetsIn } from '../../src/sites/targets.js';
@@ -36,6 +38,21 @@ test('a pair goes whole if it has over four unknown labels, and more of them tha
   expect([kept.map(({ change }) => change.element), swamped]).toEqual([elements.slice(1), 1]);
   expect(labels.filter(({ verdict }) => verdict === 'unknown')).toHaveLength(9);
   expect(edits.map(({ change }) => change)).toEqual(kept.map(({ change }) => change.id));
+});
+
+test('that is known before the compiler is asked', () => {
+  const claimed = claimer(index());
+  const elements = ['Invoice.total', 'Customer.balance', 'Subscription.quantity'];
+  const pairs = elements.map((element) => claimed(proposalOf(['response-property-removed', element])));
+  expect(pairs.map(isHopeless)).toEqual([true, false, false]);
+});
+
+test.each([1, 2, 3, 4])('another change then gets its place in a case, with seed %i', (seed) => {
+  const elements = ['Invoice.total', 'Customer.balance', 'Subscription.quantity'];
+  const [swamped, ...others] = elements.map((element) => proposalOf(['response-property-removed', element]));
+  const plan = planCases([swamped!, ...others], (own) => own === swamped, 100, { cases: 2, changes: 1 }, seeded(seed));
+  expect(new Set(plan.cases.flat())).toEqual(new Set(others));
+  expect(plan.hopeless + plan.overBudget).toBe(1);
 });
 
 test('such pairs are counted', () => {

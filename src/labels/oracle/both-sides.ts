@@ -1,13 +1,8 @@
 import type { ProjectProgram } from '../../typescript/project-program.js';
+import type { Room } from './room.js';
 
-/** What a worker's heap can give to a project's files and checkers, with some left for the collector to work in. */
-const roomBytes = 1.4e9;
-/** Parsed and bound, with the site index's share. */
-const bytesOfCharacter = 32;
-/** With its symbols, and what a checker notes of the nodes that have it. */
-const bytesOfType = 1600;
 /** Under this, fresh checkers would spend most of their time on the types that every file needs. */
-const leastTypes = 130_000;
+export const leastTypes = 130_000;
 /** So that a project whose every file needs more than the limit is not checked afresh for each of them. */
 const growth = 1.1;
 
@@ -19,18 +14,20 @@ export interface BothSides {
   lighten(): void;
 }
 
-/** Counts decide when checkers are replaced, and not the heap, so every machine asks each one the same questions. */
-export function bothSides(
-  open: (side: 'old' | 'now') => ProjectProgram,
-  typesThatFit: (compiled: ProjectProgram) => number = roomBeside,
-): BothSides {
+export function bothSides(open: (side: 'old' | 'now') => ProjectProgram, room: Room): BothSides {
   const held = new Map<'old' | 'now', ProjectProgram>();
-  let limit: number | undefined;
+  let allowed = leastTypes;
+  const programs = () => [...held.values()].map(({ program }) => program);
+  const types = (): number => programs().reduce((sum, program) => sum + program.getTypeCount(), 0);
+
+  function makeRoom(): void {
+    if (Math.max(types(), leastTypes) > room.typesThatFit()) room.clear(programs());
+  }
 
   function get(side: 'old' | 'now'): ProjectProgram {
+    if (!held.has(side)) makeRoom();
     const compiled = held.get(side) ?? open(side);
     held.set(side, compiled);
-    limit ??= typesThatFit(compiled);
     return compiled;
   }
 
@@ -38,15 +35,10 @@ export function bothSides(
     old: () => get('old'),
     now: () => get('now'),
     lighten() {
-      const types = [...held.values()].reduce((sum, { program }) => sum + program.getTypeCount(), 0);
-      if (limit === undefined || types <= limit) return;
+      makeRoom();
+      if (types() <= Math.max(allowed, room.typesThatFit())) return;
+      allowed = types() * growth;
       held.clear();
-      limit = types * growth;
     },
   };
-}
-
-function roomBeside({ program }: ProjectProgram): number {
-  const characters = program.getSourceFiles().reduce((sum, { text }) => sum + text.length, 0);
-  return Math.max(leastTypes, (roomBytes - characters * bytesOfCharacter) / bytesOfType);
 }

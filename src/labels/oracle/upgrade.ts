@@ -24,6 +24,7 @@ import {
   usesOfFailedImports,
 } from './lost-names.js';
 import { promisedAmong } from './promised.js';
+import { roomIn, type Spare } from './room.js';
 import { staleUses } from './stale.js';
 
 export interface Lost {
@@ -48,8 +49,8 @@ export interface Upgraded {
 export interface Asked {
   /** The readable scripts by path. Answers are in terms of these files. */
   readonly files: ReadonlyMap<string, ts.SourceFile>;
-  /** Whether a file may have to do with the packages under test. */
-  isNear(path: string): boolean;
+  /** The paths that may have to do with the packages under test. */
+  readonly near: ReadonlySet<string>;
   readonly names: readonly ts.Node[];
 }
 
@@ -58,7 +59,8 @@ export interface Asked {
  * changed. A project with no file near the packages is passed over, as is a far file that the owner doesn't check
  * or that nothing of the upgrade can reach.
  */
-export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked): Upgraded {
+export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked, spare: Spare): Upgraded {
+  const room = roomIn(after, [...asked.files.values()], spare);
   const namesByPath = groupBy(asked.names, (name) => pathOf(name.getSourceFile()));
   const diagnostics: Diagnostic[] = [];
   const standing: Diagnostic[] = [];
@@ -70,18 +72,18 @@ export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked
 
   // A function of its own, since a loop would hold one project's checkers while it opens the next.
   function compile(project: Project): void {
-    const paths = project.paths.filter((path) => project.isChecked(path) || asked.isNear(path));
+    const paths = project.paths.filter((path) => project.isChecked(path) || asked.near.has(path));
     const declaring = project.listed.filter((path) => asked.files.has(path) && project.isChecked(path));
     const open = (workspace: Workspace): ProjectProgram => {
       const opened = projectProgram(workspace, project, [...new Set([...declaring, ...paths])]);
       assertSdkResolves(opened.program);
       return opened;
     };
-    const { old, now, lighten } = bothSides((side) => open(side === 'old' ? before : after));
+    const { old, now, lighten } = bothSides((side) => open(side === 'old' ? before : after), room);
     const wordsIn = memo((side: typeof old) => wordsOf(side().program.getSourceFiles().filter(inPackage)));
     const isDropped = (word: string): boolean => wordsIn(old).has(word) && !wordsIn(now).has(word);
     const exposed = lazy(() => exposedBetween([old(), now()], differs));
-    const reached = paths.filter((path) => asked.isNear(path) || exposed().has(treeRoot + path));
+    const reached = paths.filter((path) => asked.near.has(path) || exposed().has(treeRoot + path));
     // A side at a time, so that a checker which `lighten` lets go is not opened again for the next file.
     const newErrors = errorsAmong(reached, now, lighten);
     // Most files have no error in the new version, and so need no look at the old one.
@@ -137,8 +139,9 @@ export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked
   }
 
   for (const project of projectsOf(before, [...asked.files.keys()])) {
-    if (project.paths.some(asked.isNear)) compile(project);
+    if (project.paths.some((path) => asked.near.has(path))) compile(project);
   }
+  after.keepOnly(spare.files);
   const sorted = diagnostics.map((own) => ({ ...own, wantsType: isForWantOfType(own, uninferred) }));
   return { diagnostics: sorted, standing, lost, fates };
 }

@@ -2,7 +2,7 @@ import { sortBy } from '../../../corpus/model/canonical.js';
 import type { Label } from '../../../corpus/model/label.js';
 import type { ExcludedPairs } from '../../../corpus/model/manifest.js';
 import { severities } from '../../../corpus/model/vocabulary.js';
-import type { SiteIndex } from '../../sites/site-index.js';
+import type { Indexed } from '../../sites/indexed.js';
 import { textAt } from '../../sources/tree-text.js';
 import type { DraftCase, Drafts, Subject } from '../subject.js';
 import { restOf } from './release/pairs.js';
@@ -12,14 +12,14 @@ import { releaseCases } from './release.js';
  * Someone else's labels, on the release's real changes. Their verdicts stand as given. Our own labels only lend a
  * site its change, rung and anchors, and a site that we don't find goes under the unclassified change.
  */
-export function importedCases(subject: Subject, index: SiteIndex): Drafts {
+export function importedCases(subject: Subject, source: Indexed): Drafts {
   const { imported, tree, sdk } = subject;
   if (!imported) return { cases: [], excluded: [] };
   const {
     cases: [release],
     excluded: lost,
     warnings = [],
-  } = releaseCases(subject, index);
+  } = releaseCases(subject, source);
   if (lost.length > 0) return { cases: [], excluded: lost.map((own) => ({ ...own, origin: 'imported' })), warnings };
   const known = [...(release?.changes ?? []), ...severities.map((severity) => restOf(sdk.name, severity))];
   const changes = new Map(known.map((change) => [change.id, change]));

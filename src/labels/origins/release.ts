@@ -9,12 +9,14 @@ import type { ChangeList } from '../../api/changes/release-change.js';
 import { Untyped } from '../../api/changes/surface.js';
 import { replacementsIn, replacementsUsed } from '../../api/guides/replacements.js';
 import { loadVendor } from '../../api/load-vendor.js';
+import type { Indexed } from '../../sites/indexed.js';
 import { findPins } from '../../sites/pins/find-pins.js';
 import type { SiteIndex } from '../../sites/site-index.js';
 import { pinOf } from '../../sources/npm/package.js';
 import { sdkModule } from '../../typescript/workspace.js';
 import { withSilence } from '../judge/silence.js';
-import { compileUpgrade } from '../oracle/upgrade.js';
+import type { Spare } from '../oracle/room.js';
+import { type Asked, compileUpgrade } from '../oracle/upgrade.js';
 import type { DraftCase, Drafts, Subject, SubjectUpgrade } from '../subject.js';
 import { toLabels } from '../to-labels.js';
 import { withScoped } from './release/behaviour/scoped.js';
@@ -27,17 +29,17 @@ import { defaultVersionChange, withPins } from './release/pins.js';
 import { withRepairs } from './release/repairs.js';
 import { rewrittenLines } from './release/rewritten-lines.js';
 
-const made = new WeakMap<SiteIndex, Drafts>();
+const made = new WeakMap<Indexed, Drafts>();
 
 /** Real, untouched code, against a published release. Imported labels draw on the same case, so it is made once. */
-export function releaseCases(subject: Subject, index: SiteIndex): Drafts {
+export function releaseCases(subject: Subject, source: Indexed): Drafts {
   const drafts =
-    made.get(index) ?? (subject.upgrade ? draftsOf(subject, subject.upgrade, index) : { cases: [], excluded: [] });
-  made.set(index, drafts);
+    made.get(source) ?? (subject.upgrade ? draftsOf(subject, subject.upgrade, source) : { cases: [], excluded: [] });
+  made.set(source, drafts);
   return drafts;
 }
 
-function draftsOf(subject: Subject, upgrade: SubjectUpgrade, index: SiteIndex): Drafts {
+function draftsOf(subject: Subject, upgrade: SubjectUpgrade, source: Indexed): Drafts {
   const { sdk, tree } = subject;
   const { to, companions } = upgrade;
   const unusable = (detail: string): Drafts => ({
@@ -50,7 +52,8 @@ function draftsOf(subject: Subject, upgrade: SubjectUpgrade, index: SiteIndex): 
       `the source already has ${sdk.name}@${sdk.version}; if its code was written for an older version, set sdk: to that`,
     );
   if (semver.lt(to.version, sdk.version)) return alreadyMoved();
-  const after = index.flow.workspace.withPackages(sidesOf(sdk, to, companions).after, upgrade.installed?.after);
+  const sides = sidesOf(sdk, to, companions);
+  const after = source.workspace.withPackages(sides.after, upgrade.installed?.after);
   if (!sdkModule(after.program([]))) return unusable(`${to.name}@${to.version} has no declarations`);
   const vendor = loadVendor(subject.vendor);
   const listed = changesOf(subject, upgrade, vendor);
@@ -58,10 +61,11 @@ function draftsOf(subject: Subject, upgrade: SubjectUpgrade, index: SiteIndex): 
   const { changes: found, caveats } = listed;
   if (found.length === 0 && to.version === sdk.version) return alreadyMoved();
 
-  const files = readableFiles(index);
-  const near = new Set([...index.scope.roots, ...[...index.files].map(pathOf)]);
-  const names = index.sites.flatMap(({ form, node }) => (form === 'expansion' ? [] : node));
-  const compiled = compileUpgrade(index.flow.workspace, after, { files, names, isNear: (path) => near.has(path) });
+  const { asked, hidden, spare } = questionsOf(source);
+  const [old, now] = [source.workspace.without(hidden), after.without(hidden)];
+  const compiled = compileUpgrade(old, now, asked, spare);
+  const { files } = asked;
+  const index = source.index();
   const claimed = withLookalikes(
     index,
     pairsOf(index, [...found.filter(({ scope }) => !scope), ...restChanges(sdk.name)]),
@@ -96,7 +100,6 @@ function draftsOf(subject: Subject, upgrade: SubjectUpgrade, index: SiteIndex): 
     new Map([...rewritten].map(([file, lines]) => [file, [...lines.keys()]])),
   );
 
-  const sides = sidesOf(sdk, to, companions);
   const guides = guidesBetween(sides.before, sides.after, upgrade);
   const draft: DraftCase = {
     origin: 'release',
@@ -118,6 +121,19 @@ function draftsOf(subject: Subject, upgrade: SubjectUpgrade, index: SiteIndex): 
     ),
   };
   return { cases: [draft], excluded: [], warnings: caveats };
+}
+
+/** What the compiler is to be asked. Nothing in it holds the index, whose memory the compiler may need. */
+function questionsOf(source: Indexed): { asked: Asked; hidden: string[]; spare: Spare } {
+  const index = source.index();
+  const { workspace, program } = index.flow;
+  const near = new Set([...index.scope.roots, ...[...index.files].map(pathOf)]);
+  const names = index.sites.flatMap(({ form, node }) => (form === 'expansion' ? [] : node));
+  return {
+    asked: { files: readableFiles(index), names, near },
+    hidden: [...workspace.hidden],
+    spare: { types: program.getTypeCount(), files: new WeakSet(program.getSourceFiles()), letGo: source.letGo },
+  };
 }
 
 function readableFiles({ flow: { program }, scope, unread }: SiteIndex): Map<string, ts.SourceFile> {

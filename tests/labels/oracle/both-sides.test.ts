@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { treeOf } from '../../../corpus/model/tree.js';
-import { bothSides } from '../../../src/labels/oracle/both-sides.js';
+import { bothSides, leastTypes } from '../../../src/labels/oracle/both-sides.js';
 import { projectProgram } from '../../../src/typescript/project-program.js';
 import { projectsOf } from '../../../src/typescript/projects.js';
 import { createWorkspace } from '../../../src/typescript/workspace.js';
@@ -11,21 +11,25 @@ const workspace = createWorkspace({
   packages: [packageOf('1.0.0', 'export const sdk: number;', 'stripe')],
 });
 
-/** Sides whose checkers have as many types as the test says, and the sides that were opened, in order. */
-function sidesWithRoomFor(limit: number) {
+/** Sides whose checkers are as heavy as the test says, and the sides that were opened, in order. 100 is `leastTypes`. */
+function sidesWithRoomFor(limit: number, whenCleared = limit) {
   const [project] = projectsOf(workspace, ['app.ts']);
   if (!project) throw new Error('the tree has no project');
   const compiled = projectProgram(workspace, project, project.paths);
   const types = { old: 0, now: 0 };
   const opened: string[] = [];
+  const cleared: number[] = [];
   const sides = bothSides(
     (side) => {
       opened.push(side);
-      return { ...compiled, program: { ...compiled.program, getTypeCount: () => types[side] } };
+      return { ...compiled, program: { ...compiled.program, getTypeCount: () => (types[side] * leastTypes) / 100 } };
     },
-    () => limit,
+    {
+      typesThatFit: () => ((cleared.length > 0 ? whenCleared : limit) * leastTypes) / 100,
+      clear: (own) => cleared.push(own.length),
+    },
   );
-  return { ...sides, types, opened };
+  return { ...sides, types, opened, cleared };
 }
 
 describe('the two sides of a project', () => {
@@ -47,6 +51,22 @@ describe('the two sides of a project', () => {
     now();
     old();
     expect(opened).toEqual(['now', 'old', 'now', 'old']);
+  });
+
+  it('clears the room before it lets a checker go', () => {
+    const { now, lighten, types, opened, cleared } = sidesWithRoomFor(100, 200);
+    now();
+    expect(cleared).toEqual([]);
+    types.now = 150;
+    lighten();
+    now();
+    expect([opened, cleared]).toEqual([['now'], [1]]);
+  });
+
+  it('clears a full room before it opens a side', () => {
+    const { now, cleared } = sidesWithRoomFor(99, 200);
+    now();
+    expect(cleared).toEqual([0]);
   });
 
   it('does not start afresh for each file where each needs more than the room', () => {
