@@ -3,20 +3,22 @@ import type { Room } from './room.js';
 
 /** Under this, fresh checkers would spend most of their time on the types that every file needs. */
 export const leastTypes = 130_000;
-/** So that a project whose every file needs more than the limit is not checked afresh for each of them. */
+/** Checkers that fill the room in fewer files than this may grow past it next time, or the check would hardly advance. */
+const leastFiles = 20;
 const growth = 1.1;
 
 /** One project before and after an upgrade. Each program is opened when it is wanted. */
 export interface BothSides {
   old(): ProjectProgram;
   now(): ProjectProgram;
-  /** Lets both programs go if their checkers have grown too heavy. To be called while no type or symbol is held. */
+  /** Lets both programs go if their checkers have grown too heavy. To be called before each file, with no type held. */
   lighten(): void;
 }
 
 export function bothSides(open: (side: 'old' | 'now') => ProjectProgram, room: Room): BothSides {
   const held = new Map<'old' | 'now', ProjectProgram>();
   let allowed = leastTypes;
+  let files = 0;
   const programs = () => [...held.values()].map(({ program }) => program);
   const types = (): number => programs().reduce((sum, program) => sum + program.getTypeCount(), 0);
 
@@ -35,9 +37,11 @@ export function bothSides(open: (side: 'old' | 'now') => ProjectProgram, room: R
     old: () => get('old'),
     now: () => get('now'),
     lighten() {
+      files++;
       makeRoom();
       if (types() <= Math.max(allowed, room.typesThatFit())) return;
-      allowed = types() * growth;
+      if (files < leastFiles) allowed = types() * growth;
+      files = 0;
       held.clear();
     },
   };

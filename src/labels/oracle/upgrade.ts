@@ -70,7 +70,7 @@ export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked
   const differs = (name: string): boolean =>
     before.files.packageAt(name)?.integrity !== after.files.packageAt(name)?.integrity;
 
-  // A function of its own, since a loop would hold one project's checkers while it opens the next.
+  // This and `examine` are functions, since the body of a loop would hold its checkers while the next are opened.
   function compile(project: Project): void {
     const paths = project.paths.filter((path) => project.isChecked(path) || asked.near.has(path));
     const declaring = project.listed.filter((path) => asked.files.has(path) && project.isChecked(path));
@@ -89,10 +89,7 @@ export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked
     // Most files have no error in the new version, and so need no look at the old one.
     const oldErrors = errorsAmong([...newErrors.keys()], old, lighten);
 
-    for (const path of reached) {
-      const file = asked.files.get(path);
-      if (!file) continue;
-      lighten();
+    function examine(path: string, file: ts.SourceFile): void {
       const all = newErrors.get(path) ?? [];
       const errors = newAmong(all, oldErrors.get(path) ?? []);
       const kept = all
@@ -135,6 +132,12 @@ export function compileUpgrade(before: Workspace, after: Workspace, asked: Asked
         const through = own.find((error) => error.start === importedAt);
         lost.push({ node, fate, through, isExtinct: wasMember && isDropped(node.getText()) });
       }
+    }
+
+    for (const path of reached) {
+      const file = asked.files.get(path);
+      lighten();
+      if (file) examine(path, file);
     }
   }
 

@@ -69,6 +69,16 @@ describe('the two sides of a project', () => {
     expect(cleared).toEqual([0]);
   });
 
+  it('allows no more the next time, if many files were checked before the room was full', () => {
+    const { now, lighten, types, opened } = sidesWithRoomFor(100);
+    for (let file = 0; file < 100; file++) {
+      types.now = file % 25 === 24 ? 105 : 50;
+      lighten();
+      now();
+    }
+    expect(opened).toHaveLength(5);
+  });
+
   it('does not start afresh for each file where each needs more than the room', () => {
     const { now, lighten, types, opened } = sidesWithRoomFor(100);
     types.now = 500;
