@@ -72,16 +72,18 @@ function judgeMember(
   owner: ts.Node,
   sought: Sought,
 ): Judgement | undefined {
-  const isAnother =
-    ts.isObjectLiteralExpression(owner) &&
-    !isDistinctive(sought.name) &&
-    (isNamedAsAnother(index.flow, owner, sought) || isBareUnderAnotherKey(owner, sought));
-  const isOther = isAnother || (ts.isObjectLiteralExpression(owner) && contradicts(index.flow, owner, sought));
-  if (!isOther && resembles(index.scope, owner, sought)) return unknown('mock-or-copy');
+  if (resembles(index.scope, owner, sought) && !isAnother(index, owner, sought)) return unknown('mock-or-copy');
   if (standing !== 'indexed') return undefined;
   if (!ts.isObjectLiteralExpression(owner)) return unaffected('other-type');
   const goesUnseen = share(namesIn(owner), sought) >= 0.5 && mayReachSdk(index, owner, sought);
   return goesUnseen ? unknown('untyped-data') : unaffected('local-object');
+}
+
+function isAnother({ flow }: SiteIndex, owner: ts.Node, sought: Sought): boolean {
+  if (!ts.isObjectLiteralExpression(owner)) return false;
+  const goesByAnotherName =
+    !isDistinctive(sought.name) && (isNamedAsAnother(flow, owner, sought) || isBareUnderAnotherKey(owner, sought));
+  return goesByAnotherName || contradicts(flow, owner, sought);
 }
 
 /** The whole string, a step of a dotted path, or a key of a form body. */

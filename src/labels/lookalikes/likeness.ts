@@ -39,7 +39,8 @@ export function namesIn(owner: ts.Node): readonly string[] {
 export function share(names: readonly string[], { siblings }: Sought): number {
   const isCamel = (name: string): boolean => /^[a-z]+[A-Z]/.test(name);
   // A copy would not spell its names in another style than the original's.
-  const foreign = [...siblings].some(isCamel) ? 0 : names.filter(isCamel).length;
+  const camel = names.filter(isCamel).length;
+  const foreign = camel > 0 && [...siblings].some(isCamel) ? 0 : camel;
   return names.filter((name) => siblings.has(name)).length / Math.max(names.length + 2 * foreign, 1);
 }
 
@@ -48,10 +49,11 @@ export function resembles(scope: Scope, owner: ts.Node, sought: Sought): boolean
   const file = owner.getSourceFile();
   const names = namesIn(owner);
   const alike = share(names, sought);
+  if (alike < 0.4) return false;
   const start = ts.findAncestor(owner, ts.isStatement)?.getStart() ?? 0;
   const [title = ''] = file.text.slice(start, start + 160).split('{');
   const isHinted = scope.mentionsVendor(title) || isDistinctive(sought.name) || isTestFile(pathOf(file));
-  return isHinted ? alike >= 0.6 || (alike >= 0.4 && alike * names.length >= 3) : alike >= 0.75 && names.length >= 3;
+  return isHinted ? alike >= 0.6 || alike * names.length >= 3 : alike >= 0.75 && names.length >= 3;
 }
 
 const readsByFunction = new WeakMap<ts.Node, Map<string, string[]>>();
