@@ -18,12 +18,15 @@ function anchorOf(call: CallNode): CallAnchor {
   return { file, line, calleeLine: positionOf(calleeName(call)).line };
 }
 
+export const lineOf = ({ file, start }: Pick<Claim, 'file' | 'start'>): string =>
+  `${file.fileName}:${positionAt(file, start).line}`;
+
 /** `fileName:line` of each anchor, the claim's own line first. */
-export function anchorLines({ file, start, calls }: Claim): string[] {
-  const ofCalls = calls
+export function anchorLines(claim: Claim): string[] {
+  const ofCalls = claim.calls
     .map(anchorOf)
     .flatMap((call) => [call.line, call.calleeLine].map((line) => `${treeRoot}${call.file}:${line}`));
-  return [`${file.fileName}:${positionAt(file, start).line}`, ...ofCalls];
+  return [lineOf(claim), ...ofCalls];
 }
 
 const precedence = ['affected', 'unknown', 'unaffected'];
@@ -31,8 +34,8 @@ const precedence = ['affected', 'unknown', 'unaffected'];
 /** A change's labels, one for each line, since a finding names no more than that. */
 export function toLabels(change: Change, claims: readonly Claim[]): Label[] {
   const anchored = new Set(claims.filter(({ verdict }) => verdict !== 'unaffected').flatMap(anchorLines));
-  const kept = claims.filter((claim) => claim.verdict !== 'unaffected' || !anchored.has(anchorLines(claim)[0] ?? ''));
-  const labels = [...groupBy(kept, (claim) => anchorLines(claim)[0]).values()].flatMap((own) => labelOf(change, own));
+  const kept = claims.filter((claim) => claim.verdict !== 'unaffected' || !anchored.has(lineOf(claim)));
+  const labels = [...groupBy(kept, lineOf).values()].flatMap((own) => labelOf(change, own));
 
   const negatives = seeded(change.id).shuffle(labels.filter(({ verdict }) => verdict === 'unaffected'));
   const isLexical = ({ reason }: Label): boolean => reason === 'comment' || reason === 'string';

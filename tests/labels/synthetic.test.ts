@@ -47,12 +47,23 @@ test('that is known before the compiler is asked', () => {
   expect(pairs.map(isHopeless)).toEqual([true, false, false]);
 });
 
-test.each([1, 2, 3, 4])('another change then gets its place in a case, with seed %i', (seed) => {
+test('unknown claims on one line count once', () => {
+  const { index, proposalOf } = annotated({
+    'stripe.test.ts': `${client}\n(await stripe.invoices.retrieve('key')).total;\n${'mock({ total: 1 });'.repeat(5)}`,
+  });
+  const pair = claimer(index())(proposalOf(['response-property-removed', 'Invoice.total']));
+  expect(pair.claims.filter(({ verdict }) => verdict === 'unknown')).toHaveLength(5);
+  expect(isHopeless(pair)).toBe(false);
+});
+
+test('another change then gets its place in a case, and it is counted', () => {
   const elements = ['Invoice.total', 'Customer.balance', 'Subscription.quantity'];
   const [swamped, ...others] = elements.map((element) => proposalOf(['response-property-removed', element]));
-  const plan = planCases([swamped!, ...others], (own) => own === swamped, 100, { cases: 2, changes: 1 }, seeded(seed));
-  expect(new Set(plan.cases.flat())).toEqual(new Set(others));
-  expect(plan.hopeless + plan.overBudget).toBe(1);
+  const plans = [1, 2, 3, 4].map((seed) =>
+    planCases([swamped!, ...others], (own) => own === swamped, 100, { cases: 2, changes: 1 }, seeded(seed)),
+  );
+  for (const { cases } of plans) expect(new Set(cases.flat())).toEqual(new Set(others));
+  expect(plans).toContainEqual(expect.objectContaining({ hopeless: 1, overBudget: 0 }));
 });
 
 test('such pairs are counted', () => {

@@ -38,3 +38,12 @@ it('loads each copy that finds other dependencies', () => {
     'leaf',
   ]);
 });
+
+it('loads each copy whose dependency finds other dependencies', () => {
+  const middle = linked('leaf', "export * from 'end';", { end: '*', shared: '*' });
+  const nested = { 'node_modules/a/node_modules/leaf': middle, 'node_modules/b/node_modules/leaf': middle };
+  const alike = { ...install, ...nested, 'node_modules/end': linked('end', 'export {};') };
+  expect(loadedFrom(alike)).toEqual(['a/node_modules/leaf', 'a/node_modules/shared']);
+  const other = linked('end', 'export {};', {}, '2.0.0');
+  expect(loadedFrom({ ...alike, 'node_modules/b/node_modules/end': other })).toHaveLength(4);
+});

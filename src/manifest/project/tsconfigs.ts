@@ -6,7 +6,7 @@ import { parseSpecifier } from '../../sources/specifier.js';
 import { typesOf } from '../../typescript/project-program.js';
 import { type Project, projectsOf } from '../../typescript/projects.js';
 import { isDeclaration } from '../../typescript/resolve.js';
-import { bridgeRoot, canaryFile, linkedRoot } from '../../typescript/virtual-files.js';
+import { bridgeRoot, canaryFile } from '../../typescript/virtual-files.js';
 import type { Workspace } from '../../typescript/workspace.js';
 import { portableOptions } from './portable-options.js';
 import { soundScripts } from './scripts.js';
@@ -22,6 +22,8 @@ export function tsconfigsOf(workspace: Workspace): Record<string, string> {
     scripts.get(path)?.some((each) => parseSpecifier(each).name === sdk) ?? false;
   const projects = sortBy(projectsOf(workspace, [...scripts.keys()]), ({ paths }) => -paths.filter(usesSdk).length);
   const guessed = guessedPlaces(workspace, scripts);
+  // On disk, each copy of a package keeps its own name.
+  const onDisk = { ...workspace.files, realpath: undefined };
 
   function tsconfigOf({ options, isChecked }: Project, paths: readonly string[], up: string): object {
     const placed = (names: readonly string[]): string[] => names.flatMap((name) => inCaseFolder(name, up) ?? []);
@@ -35,7 +37,7 @@ export function tsconfigsOf(workspace: Workspace): Record<string, string> {
     // `types` is looked up from the tsconfig's own folder, which has no node_modules.
     const globals = typesOf(options, workspace.files).flatMap(
       (name) =>
-        ts.resolveTypeReferenceDirective(name, from, options, workspace.files).resolvedTypeReferenceDirective
+        ts.resolveTypeReferenceDirective(name, from, options, onDisk).resolvedTypeReferenceDirective
           ?.resolvedFileName ?? [],
     );
     return {
@@ -66,8 +68,7 @@ export function tsconfigsOf(workspace: Workspace): Record<string, string> {
 }
 
 /** From one of the compiler's virtual names. A place outside the tree has none. */
-function inCaseFolder(fileName: string, up: string): string | undefined {
-  const name = fileName.startsWith(`${linkedRoot}/`) ? fileName.slice(linkedRoot.length) : fileName;
+function inCaseFolder(name: string, up: string): string | undefined {
   if (name.startsWith(packagesRoot)) return `${up}/tree${name}`;
   return `${name}/`.startsWith(treeRoot) ? `${up}/tree/${name.slice(treeRoot.length)}` : undefined;
 }

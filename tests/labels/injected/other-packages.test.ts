@@ -78,3 +78,13 @@ test('a file that is not UTF-8 is left alone', async () => {
   expect(cases).toEqual([]);
   expect(excluded.map(({ reason }) => reason)).toEqual(['not-placeable']);
 });
+
+test('nothing is written about a field that mocks would swamp', async () => {
+  const written = async (text: string) =>
+    (await inject(text)).cases.flatMap(({ edits }) => edits.map((edit) => edit.text)).join();
+  const mocks = 'export const postal = [\n'.concat("  { tracking: '' },\n".repeat(5), '];\n');
+  expect(await written(notify)).toContain('tracking');
+  const besideMocks = await written(notify + mocks);
+  expect(besideMocks).toMatch(/carrier|late/);
+  expect(besideMocks).not.toContain('tracking');
+});

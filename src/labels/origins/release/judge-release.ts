@@ -2,7 +2,6 @@ import { ts } from 'ts-morph';
 import { append } from '../../../../corpus/model/canonical.js';
 import type { Package } from '../../../../corpus/model/tree.js';
 import { type Claim, unknown } from '../../../../corpus/sites/claim.js';
-import { positionAt } from '../../../../corpus/sites/position.js';
 import type { SiteIndex } from '../../../sites/site-index.js';
 import { claimOnError } from '../../judge/confirm.js';
 import { judge } from '../../judge/judge.js';
@@ -10,7 +9,7 @@ import { constructOf, vendorValuesIn } from '../../judge/meant.js';
 import { realBlame } from '../../judge/real-blame.js';
 import type { Diagnostic } from '../../oracle/compiler.js';
 import type { Upgraded } from '../../oracle/upgrade.js';
-import { anchorLines } from '../../to-labels.js';
+import { anchorLines, lineOf } from '../../to-labels.js';
 import { withAnchors } from './anchors.js';
 import { settled, withoutSurvivors } from './compatible.js';
 import { withFollowOns } from './follow-ons.js';
@@ -56,9 +55,6 @@ function atLastName(diagnostic: Diagnostic): Diagnostic {
     ? { ...diagnostic, start: last.getStart(), end: last.end }
     : diagnostic;
 }
-
-const lineOf = ({ file, start }: Pick<Claim, 'file' | 'start'>): string =>
-  `${file.fileName}:${positionAt(file, start).line}`;
 
 /** An overload moves an error from a key to its call. That line is listed too, so that every error is accounted for. */
 function movedErrors(claims: readonly Claim[], errors: ReadonlyMap<string, Diagnostic>): Claim[] {

@@ -3,7 +3,7 @@ import type { Edit } from '../../../../corpus/model/edit.js';
 import { isAboutRequest, takesName } from '../../../../corpus/model/kinds.js';
 import type { Element } from '../../../../corpus/sites/site.js';
 import { enclosingStatement } from '../../../../corpus/sites/syntax.js';
-import { anchorLines } from '../../to-labels.js';
+import { lineOf } from '../../to-labels.js';
 import type { Proposal } from './proposal.js';
 
 /** What a change occupies in a tree. A detector meets a case's changes together, so none may hide another's sites. */
@@ -23,10 +23,7 @@ export function footprintOf({ change, usages, claims, edits }: Proposal): Footpr
   const nodes = held.flatMap(({ site, calls }) => [...(site ? [site.node] : []), ...(isRequest ? calls : [])]);
   const taking = usages.flatMap(({ takers }) => takers.filter(({ node }) => nodes.includes(node)));
   return {
-    places: new Set([
-      ...held.flatMap((claim) => anchorLines(claim).slice(0, 1)),
-      ...(isAssignability ? nodes.map(enclosingStatement) : []),
-    ]),
+    places: new Set([...held.map(lineOf), ...(isAssignability ? nodes.map(enclosingStatement) : [])]),
     edits,
     elements: new Set(usages.map(({ element }) => element)),
     via: new Set([...held.flatMap(({ site }) => [...(site?.via ?? [])]), ...taking.map(({ operation }) => operation)]),

@@ -1,6 +1,8 @@
 import { groupBy } from '../../../../corpus/model/canonical.js';
+import type { Claim } from '../../../../corpus/sites/claim.js';
 import { isOpen } from '../../judge/confirm.js';
 import type { Pair } from '../../pair.js';
+import { lineOf } from '../../to-labels.js';
 import type { Verified } from './verify.js';
 
 /** So that a pair with one site, or none, may still have a mock and a few namesakes. */
@@ -9,10 +11,12 @@ const unknownsAllowed = 4;
 /** A finding on an `unknown` label costs nothing, so a pair that has mostly those is left out whole, and counted. */
 const isSwamping = (unknown: number, affected: number): boolean => unknown > Math.max(unknownsAllowed, affected);
 
-/** Whether a pair is swamped even if the compiler confirms each open claim. Another pair can then have its place. */
+/** Whether a pair's own claims swamp it, even if the compiler confirms each open one. Like labels, they count by line. */
 export function isHopeless({ claims }: Pair): boolean {
-  const lasting = claims.filter((claim) => claim.verdict === 'unknown' && !isOpen(claim));
-  return isSwamping(lasting.length, claims.filter((claim) => claim.verdict === 'affected' || isOpen(claim)).length);
+  const linesOf = (some: readonly Claim[]): string[] => [...new Set(some.map(lineOf))];
+  const hoped = linesOf(claims.filter((claim) => claim.verdict === 'affected' || isOpen(claim)));
+  const unknown = linesOf(claims.filter(({ verdict }) => verdict === 'unknown'));
+  return isSwamping(unknown.filter((line) => !hoped.includes(line)).length, hoped.length);
 }
 
 export function withoutSwamped(verified: Verified): Verified & { readonly swamped: number } {

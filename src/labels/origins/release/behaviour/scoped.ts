@@ -10,12 +10,12 @@ import {
   unknown,
 } from '../../../../../corpus/sites/claim.js';
 import { isImitation } from '../../../../../corpus/sites/claim-rules.js';
-import { positionAt } from '../../../../../corpus/sites/position.js';
 import type { Site, Usage } from '../../../../../corpus/sites/site.js';
 import { contains, isAccess, isInClosingTag } from '../../../../../corpus/sites/syntax.js';
 import type { ReleaseChange } from '../../../../api/changes/release-change.js';
 import type { Flow } from '../../../../sites/flow/flow.js';
 import type { SiteIndex } from '../../../../sites/site-index.js';
+import { lineOf } from '../../../to-labels.js';
 import { elementsOf, type ReleasePair, rejudged } from '../pairs.js';
 import { meets, type Outcome, type Tested } from './conditions.js';
 import { type Found, followers } from './conventions.js';
@@ -105,7 +105,6 @@ function claimsOnFound(test: Test, found: Found): Claim[] {
   return [claim, ...followersOf(claim, related)];
 }
 
-const lineOf = ({ file, start }: Claim): string => `${file.fileName}:${positionAt(file, start).line}`;
 const rankOf = ({ change }: ReleasePair): number => severities.indexOf(change.severity);
 const isRest = ({ change, found }: ReleasePair): boolean => change.kind === 'unclassified' && !found.stated;
 
