@@ -131,6 +131,12 @@ describe('a package that is now an ES module only', () => {
     expect(linesOf(draft)).toEqual([1, 4]);
   });
 
+  it('breaks it under a tsconfig that only extends one for CommonJS', async () => {
+    const { 'tsconfig.json': base, ...files } = project({ engines: { node: '>=14' } });
+    const extending = { ...files, 'base.json': base, 'tsconfig.json': '{ "extends": "./base.json" }' };
+    expect(linesOf(await upgrade(extending, sdk({}), moduleOnly))).toEqual([1, 4]);
+  });
+
   it.each([{}, { engines: { node: '>=22' } }])('may break it under %j', async (manifest) => {
     const draft = await upgrade(project(manifest), sdk({}), moduleOnly);
     expect([linesOf(draft), linesOf(draft, 'unknown')]).toEqual([[], [1, 4]]);

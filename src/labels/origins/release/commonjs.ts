@@ -10,6 +10,7 @@ import type { SiteIndex } from '../../../sites/site-index.js';
 import { declaredRange } from '../../../sources/sdk/declarations.js';
 import { foldersUp, jsonAt, textAt } from '../../../sources/tree-text.js';
 import { importOf, isErased, isUsedAsValue } from '../../../typescript/bindings.js';
+import { type Project, projectsOf } from '../../../typescript/projects.js';
 import { claimsIn } from './module-claims.js';
 
 /** The places that take an export from the SDK's CommonJS build. The oracle compiles all code as modules, and can't see them. */
@@ -41,6 +42,7 @@ export function commonJsClaims({ files, flow }: SiteIndex, name: string): Claim[
 /** The places that load a package as CommonJS would. They break on an older Node, if that is what the project asks for. */
 export function commonJsLoads({ files, flow: { checker, workspace } }: SiteIndex, name: string): Claim[] {
   const { tree } = workspace;
+  const requiring = projectsOf(workspace, [...files].map(pathOf)).filter(compilesToRequire);
   return claimsIn(files, (node) => {
     const statement = ts.isStringLiteralLike(node) && node.text === name ? importOf(node) : undefined;
     if (!statement) return undefined;
@@ -49,19 +51,15 @@ export function commonJsLoads({ files, flow: { checker, workspace } }: SiteIndex
       ? node.parent.expression.getText() === 'require'
       : !isErased(checker, statement) && moduleFormatOf(tree, path) === 'commonjs';
     if (!isRequired) return undefined;
-    const isSure = ts.isCallExpression(node.parent) ? !isBundled(tree, path) : compilesToRequire(tree, path);
+    const isSure = ts.isCallExpression(node.parent)
+      ? !isBundled(tree, path)
+      : requiring.some(({ paths }) => paths.includes(path));
     return isSure && oldestNode(tree, path) < 20 ? affected : unknown('undecided-use');
   });
 }
 
-/** Whether the nearest tsconfig.json that names a kind of module names one of Node's. */
-function compilesToRequire(tree: Tree, file: string): boolean {
-  const schema = z.object({ compilerOptions: z.object({ module: z.string() }) });
-  const [nearest] = foldersUp(posix.dirname(file)).flatMap(
-    (folder) => jsonAt(tree, posix.join(folder, 'tsconfig.json'), schema) ?? [],
-  );
-  return /^(commonjs|node)/i.test(nearest?.compilerOptions.module ?? '');
-}
+const compilesToRequire = ({ options: { module } }: Project): boolean =>
+  module !== undefined && /^(CommonJS|Node)/.test(ts.ModuleKind[module]);
 
 /** The lowest major version of Node that a file's project allows, by the first of these to say. */
 function oldestNode(tree: Tree, file: string): number {
