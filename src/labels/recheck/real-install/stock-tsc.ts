@@ -57,7 +57,9 @@ export function projectsIn(root: string, paths: readonly string[], sdk: string):
       strict: options.strict ?? false,
       types: options.types?.filter((name) => isFound(name, config, options)) ?? ['*'],
     };
-    const compilerOptions = { ...overridden, ...defaults, rootDir: root };
+    // The option may stand in a base that is outside the source's directory.
+    const listsJavaScript = fileNames.some((name) => /\.[cm]?jsx?$/.test(name));
+    const compilerOptions = { ...overridden, ...defaults, ...(listsJavaScript && { allowJs: true }), rootDir: root };
     const files = [join(root, canary), ...fileNames];
     writeFileSync(config, JSON.stringify({ extends: join(root, path), compilerOptions, files, include: [] }));
     return [{ config, compilers: ['typescript-native', 'typescript'] }];
