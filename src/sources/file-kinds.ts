@@ -3,6 +3,8 @@
 /** JavaScript or TypeScript. */
 export const isScript = (path: string): boolean => /\.(?:[cm]?[jt]s|[jt]sx)$/.test(path);
 
+export const isJavaScript = (path: string): boolean => /\.[cm]?jsx?$/.test(path);
+
 export const componentExtensions = ['.vue', '.svelte', '.astro'];
 
 /** Markup with scripts in it. */

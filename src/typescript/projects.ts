@@ -5,7 +5,7 @@ import { groupBy, sortBy } from '../../corpus/model/canonical.js';
 import { memo } from '../../corpus/model/memo.js';
 import type { Tree } from '../../corpus/model/tree.js';
 import { treeRoot } from '../../corpus/sites/position.js';
-import { isVendored } from '../sources/file-kinds.js';
+import { isJavaScript, isVendored } from '../sources/file-kinds.js';
 import { compilerOptions } from './options.js';
 import { readTsconfig } from './tsconfig.js';
 import type { Workspace } from './workspace.js';
@@ -82,7 +82,7 @@ export function projectsOf({ tree, files }: Workspace, scripts: readonly string[
 }
 
 function projectOf(config: Config | undefined, paths: readonly string[]): Project {
-  const isTyped = (path: string): boolean => !/\.[cm]?jsx?$/.test(path) || config?.options.checkJs === true;
+  const isTyped = (path: string): boolean => !isJavaScript(path) || config?.options.checkJs === true;
   // A bundler is what reads JSX and imports of `.ts` files in a project whose tsconfig doesn't allow for them.
   const lenient = { jsx: compilerOptions.jsx, allowImportingTsExtensions: true };
   return {

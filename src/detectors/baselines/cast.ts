@@ -1,5 +1,6 @@
 import * as t from '@babel/types';
 import type { Written } from '../../repairs/patch/file-edits.js';
+import { isJavaScript } from '../../sources/file-kinds.js';
 import type { CaseFolder } from './case-folder.js';
 import { editMentions, spanOf } from './mentions.js';
 
@@ -11,7 +12,7 @@ export function edit(folder: CaseFolder): Written {
     if (!t.isExpression(object) || t.isSuper(object) || done.has(object)) return [];
     done.add(object);
     const [start, end] = spanOf(object);
-    const [open, close] = /\.[cm]?jsx?$/.test(path) ? ['/** @type {any} */ (', ')'] : ['(', ' as any)'];
+    const [open, close] = isJavaScript(path) ? ['/** @type {any} */ (', ')'] : ['(', ' as any)'];
     return [
       [start, start, open],
       [end, end, close],

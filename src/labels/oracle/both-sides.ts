@@ -19,7 +19,7 @@ export function bothSides(open: (side: 'old' | 'now') => ProjectProgram, room: R
   const held = new Map<'old' | 'now', ProjectProgram>();
   let allowed = leastTypes;
   let files = 0;
-  const programs = () => [...held.values()].map(({ program }) => program);
+  const programs = (): ProjectProgram['program'][] => [...held.values()].map(({ program }) => program);
   const types = (): number => programs().reduce((sum, program) => sum + program.getTypeCount(), 0);
 
   function makeRoom(): void {

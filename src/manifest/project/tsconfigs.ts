@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { ts } from 'ts-morph';
 import { sortBy } from '../../../corpus/model/canonical.js';
 import { packagesRoot, treeRoot } from '../../../corpus/sites/position.js';
+import { isJavaScript } from '../../sources/file-kinds.js';
 import { parseSpecifier } from '../../sources/specifier.js';
 import { typesOf } from '../../typescript/project-program.js';
 import { type Project, projectsOf } from '../../typescript/projects.js';
@@ -43,7 +44,7 @@ export function tsconfigsOf(workspace: Workspace): Record<string, string> {
     return {
       compilerOptions: {
         ...portableOptions(options),
-        checkJs: paths.some((path) => /\.[cm]?jsx?$/.test(path) && isChecked(path)) || !options.configFilePath,
+        checkJs: paths.some((path) => isJavaScript(path) && isChecked(path)) || !options.configFilePath,
         paths: Object.fromEntries(
           aliases.filter(([pattern, targets]) => targets.length > 0 && !/\*.*\*/.test(pattern)),
         ),

@@ -1,6 +1,7 @@
 import { ts } from 'ts-morph';
 import { inPackage, inTree, pathOf } from '../../../corpus/sites/position.js';
 import { contains, enclosingFunction, isAccess, isCast, isFunction, unwrapped } from '../../../corpus/sites/syntax.js';
+import { isJavaScript } from '../../sources/file-kinds.js';
 import { variantsOf } from '../../typescript/types.js';
 import { identityOf } from '../align/likeness.js';
 import { descendantsOf, wordOf } from '../align/shape.js';
@@ -11,7 +12,7 @@ import { statementOf, type Trace } from './trace.js';
 
 /* The ways to make an error go away while the code stays as wrong as it was. Each gives its description. */
 
-const isJavaScript = (node: ts.Node): boolean => /\.[cm]?jsx?$/.test(pathOf(node.getSourceFile()));
+const isInJavaScript = (node: ts.Node): boolean => isJavaScript(pathOf(node.getSourceFile()));
 
 /** The comments that turn the compiler off for any line of a node's statement. */
 function suppressionsOn(node: ts.Node): string[] {
@@ -26,7 +27,7 @@ function suppressionsOn(node: ts.Node): string[] {
 
 export function suppressionOf({ slot }: OldSite, node: ts.Node): string | undefined {
   const [before, after] = [suppressionsOn(slot), suppressionsOn(node)];
-  if (isJavaScript(node) && !isJavaScript(slot)) return 'the looser checks of a JavaScript file';
+  if (isInJavaScript(node) && !isInJavaScript(slot)) return 'the looser checks of a JavaScript file';
   return after.length > before.length ? (after.find((own) => !before.includes(own)) ?? after[0]) : undefined;
 }
 

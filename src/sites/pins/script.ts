@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import type * as babel from '@babel/parser';
 import type { Node, Program } from '@babel/types';
 import { decodeText } from '../../io/text.js';
-import { isComponent, isGenerated } from '../../sources/file-kinds.js';
+import { isComponent, isGenerated, isJavaScript } from '../../sources/file-kinds.js';
 
 // To import a CommonJS file, Node first scans it for exports, which here takes longer than loading it.
 const { parse }: typeof babel = createRequire(import.meta.url)('@babel/parser');
@@ -47,7 +47,7 @@ export function parseScript(file: string, bytes: Buffer): Script | undefined {
 /** `<T>x` and JSX exclude each other, so the extension says which to try first. */
 function dialectsOf(file: string): babel.ParserPlugin[][] {
   const withJsx: babel.ParserPlugin[] = ['typescript', 'jsx'];
-  if (/\.[cm]?jsx?$/.test(file)) return [['jsx'], ['jsx', 'flow'], withJsx];
+  if (isJavaScript(file)) return [['jsx'], ['jsx', 'flow'], withJsx];
   return file.endsWith('.tsx') ? [withJsx] : [['typescript'], withJsx];
 }
 

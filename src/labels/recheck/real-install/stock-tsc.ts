@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { ts } from 'ts-morph';
 import { sortBy } from '../../../../corpus/model/canonical.js';
-import { isScript } from '../../../sources/file-kinds.js';
+import { isJavaScript, isScript } from '../../../sources/file-kinds.js';
 import { execute, Unchecked } from './tools.js';
 
 export interface CompilerError {
@@ -58,7 +58,7 @@ export function projectsIn(root: string, paths: readonly string[], sdk: string):
       types: options.types?.filter((name) => isFound(name, config, options)) ?? ['*'],
     };
     // The option may stand in a base that is outside the source's directory.
-    const listsJavaScript = fileNames.some((name) => /\.[cm]?jsx?$/.test(name));
+    const listsJavaScript = fileNames.some(isJavaScript);
     const compilerOptions = { ...overridden, ...defaults, ...(listsJavaScript && { allowJs: true }), rootDir: root };
     const files = [join(root, canary), ...fileNames];
     writeFileSync(config, JSON.stringify({ extends: join(root, path), compilerOptions, files, include: [] }));
